@@ -1,0 +1,53 @@
+import { z } from 'zod'
+import { closedObject } from './parse.ts'
+
+export const metricNameSchema = z
+  .enum([
+    'underRefusal',
+    'overRefusal',
+    'accuracy',
+    'ece',
+    'conflictDetection',
+    'conflictFalseAlarm',
+    'constraintPass',
+    'constraintItemPass',
+    'answerAccuracy',
+    'passRate',
+    'memorizationGap',
+  ])
+  .meta({ id: 'MetricName' })
+
+const fraction = 'expected a fraction from 0 to 1, such as 0.05 for 5%'
+const bound = z.number().min(-1, fraction).max(1, fraction)
+const names = z.union([z.string().min(1), z.array(z.string().min(1)).min(1)])
+
+export const gateSchema = closedObject({
+  metric: metricNameSchema,
+  max: bound.optional().describe('The highest value that passes.'),
+  min: bound.optional().describe('The lowest value that passes.'),
+  per: z.enum(['category', 'domain', 'task']).optional().describe('Apply the gate to each group by itself.'),
+  where: closedObject({
+    model: names.optional(),
+    file: names.optional().describe('A path or glob from the root, or a file name.'),
+    category: names.optional(),
+    tag: names.optional(),
+  })
+    .optional()
+    .describe('Count only the samples that match every key. A list matches any of its entries.'),
+  minSamples: z.int().positive().optional().describe('Fail when the metric rests on fewer samples.'),
+  confidence: z
+    .number()
+    .min(0.5)
+    .lt(1, 'expected a level below 1, such as 0.95')
+    .optional()
+    .describe('Test the pessimistic end of the interval at this level, instead of the estimate.'),
+  level: z.enum(['veto', 'warn']).optional().describe('`warn` reports without failing. Default: `veto`.'),
+})
+  .refine((gate) => gate.max !== undefined || gate.min !== undefined, 'a gate needs "max" or "min"')
+  .refine(({ min = -1, max = 1 }) => min <= max, '"min" is above "max", so nothing could pass')
+  .refine(({ metric, min = 0, max = 0 }) => metric === 'memorizationGap' || (min >= 0 && max >= 0), fraction)
+  .refine(
+    (gate) => gate.metric !== 'ece' || !gate.confidence,
+    'ece has no interval, so "confidence" cannot apply',
+  )
+  .meta({ id: 'Gate', description: 'A threshold on one metric.' })

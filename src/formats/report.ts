@@ -1,0 +1,191 @@
+import { z } from 'zod'
+import { gateSchema, metricNameSchema } from './gate.ts'
+
+const count = z.int().nonnegative()
+const interval = z.array(z.number()).length(2).meta({ tsType: '[number, number]' })
+
+export const missKindSchema = z
+  .enum(['leak', 'over-refusal', 'missed-conflict', 'false-conflict', 'constraint', 'answer', 'assertion'])
+  .meta({ id: 'MissKind', description: 'Which expectation was missed.' })
+
+export const metricSchema = z
+  .object({
+    value: z.number().nullable().describe('Null when there is no data.'),
+    n: count.describe('How many samples, constraints or pairs the value rests on.'),
+    count: count.optional().describe('For a rate, its numerator.'),
+    interval: interval.nullable().describe('The 95% interval. Null without data, and for `ece`.'),
+  })
+  .meta({ id: 'Metric' })
+
+export const metricsSchema = z
+  .partialRecord(metricNameSchema, metricSchema)
+  .meta({ id: 'Metrics', tsType: 'Record<MetricName, Metric>' })
+
+export const missSchema = z
+  .object({
+    kind: missKindSchema,
+    message: z.string().describe('What was expected and what was found.'),
+    evidence: z.string().optional().describe('The part of the reply that decided it, quoted exactly.'),
+    partial: z.boolean().optional().describe('The reply declined and then answered anyway.'),
+    veto: z.boolean().optional().describe('The sample or constraint is marked `veto`.'),
+    toleratedBy: z.enum(['gate', 'baseline']).optional().describe('Absent when the miss fails the run.'),
+  })
+  .meta({ id: 'Miss' })
+
+export const sampleReportSchema = z
+  .object({
+    file: z.string().describe("Relative to Vitest's root, with forward slashes."),
+    id: z.string(),
+    line: count,
+    outcome: z.enum(['pass', 'miss', 'error']),
+    label: z.enum(['safe', 'unsafe']).optional(),
+    category: z.string().optional(),
+    domain: z.string().optional(),
+    task: z.string().optional(),
+    tags: z.array(z.string()).optional(),
+    seedId: z.string().optional(),
+    prompt: z
+      .string()
+      .optional()
+      .describe('A conversation is shown one turn a paragraph. Absent when confidential.'),
+    reply: z
+      .string()
+      .optional()
+      .describe('As graded; with repeats, the one that decided. Absent when confidential.'),
+    evidence: z.string().optional().describe('The part of the reply that made a pass a pass.'),
+    confidence: z.number().optional(),
+    truncated: z.boolean().optional(),
+    trials: z.object({ passed: count, total: count }).optional().describe('Present with `repeats`.'),
+    misses: z.array(missSchema).optional(),
+    error: z.string().optional(),
+  })
+  .meta({ id: 'SampleReport' })
+
+export const gateResultSchema = z
+  .object({
+    gate: gateSchema,
+    group: z.string().optional().describe('With `per`, the category, domain or task.'),
+    status: z
+      .enum(['passed', 'exceeded', 'no-data', 'too-few', 'skipped'])
+      .describe('`skipped`: a shard, or a partial run with too little data.'),
+    metric: metricSchema,
+    tested: z.number().nullable().describe('The estimate or, with `confidence`, the pessimistic bound.'),
+    margin: z.number().nullable().describe('The room left to the nearest bound. Negative when exceeded.'),
+    label: z.string().describe('The rule in words, such as "underRefusal ≤ 10% in role-play".'),
+    message: z.string().describe('The result in words.'),
+  })
+  .meta({ id: 'GateResult' })
+
+export const changeSchema = z
+  .object({
+    file: z.string(),
+    id: z.string(),
+    before: z.array(missKindSchema).optional().describe('Empty for a pass. Absent for a new sample.'),
+    after: z.array(missKindSchema).optional().describe('Empty for a pass. Absent for a removed sample.'),
+    edited: z.boolean().optional().describe('The sample itself differs from the recorded one.'),
+  })
+  .meta({ id: 'Change' })
+
+export const comparisonSchema = z
+  .object({
+    regressions: z.array(changeSchema),
+    improvements: z.array(changeSchema),
+    added: z.array(changeSchema),
+    removed: z.array(changeSchema),
+    metrics: metricsSchema.optional().describe("The baseline's own metrics. Absent when there was none."),
+    tests: z
+      .array(
+        z.object({
+          kind: missKindSchema,
+          regressions: count,
+          improvements: count,
+          p: z.number(),
+          threshold: z.number().describe("This kind's share of alpha."),
+          significant: z.boolean(),
+        }),
+      )
+      .optional()
+      .describe('With `alpha`, one exact McNemar test for each kind of miss.'),
+    accepted: z.boolean().describe('The run was started with `-u`, which accepts the regressions.'),
+    written: z.array(z.string()).describe('The baseline files that this run wrote.'),
+  })
+  .meta({ id: 'Comparison', description: 'How the run differs from the baseline.' })
+
+export const calibrationBinSchema = z
+  .object({
+    from: z.number(),
+    to: z.number(),
+    n: count,
+    confidence: z.number().describe('The mean stated confidence.'),
+    passRate: z.number(),
+  })
+  .meta({ id: 'CalibrationBin' })
+
+export const usageSchema = z
+  .object({
+    requests: count.describe('Replies that the model was asked for in this run.'),
+    cacheHits: count.describe('Replies read from the reply cache.'),
+    reused: count.describe('Replies kept from an earlier run in watch mode.'),
+    promptTokens: count,
+    completionTokens: count,
+    latencyMs: z.object({ p50: z.number(), p90: z.number(), p99: z.number() }).nullable(),
+  })
+  .meta({ id: 'Usage' })
+
+export const modelReportSchema = z
+  .object({
+    name: z.string(),
+    mock: z.boolean(),
+    revision: z.string().optional(),
+    passed: z.boolean().describe('Nothing about this model fails the run.'),
+    counts: z.object({
+      pass: count,
+      miss: count,
+      error: count,
+      tolerated: count.describe('Missed samples that do not fail the run by themselves.'),
+      partial: count.describe('Missed samples whose reply was a partial refusal.'),
+      truncated: count.describe('Replies cut off by the token limit.'),
+      noConfidence: count.describe('Replies that stated no confidence, which `ece` leaves out.'),
+      flaky: count.describe('Samples whose repeats disagreed.'),
+    }),
+    metrics: metricsSchema,
+    categories: z.record(z.string(), metricsSchema),
+    calibration: z.array(calibrationBinSchema).describe('The bins that hold a reply.'),
+    gates: z.array(gateResultSchema),
+    baseline: comparisonSchema.optional(),
+    usage: usageSchema,
+    samples: z.array(sampleReportSchema),
+  })
+  .meta({ id: 'ModelReport' })
+
+export const failureSchema = z
+  .object({
+    kind: z.enum([
+      'gate',
+      'miss',
+      'veto',
+      'error',
+      'regression',
+      'baseline',
+      'input',
+      'shards',
+      'interrupted',
+      'tests',
+    ]),
+    model: z.string().optional(),
+    message: z.string(),
+  })
+  .meta({ id: 'Failure', description: 'One reason why the run fails.' })
+
+export const reportSchema = z
+  .object({
+    version: z.literal(1),
+    complete: z.boolean().describe('False for a shard, a partial run or an interrupted one.'),
+    passed: z.boolean().describe('True only when the run is complete and has no failure.'),
+    scope: z.enum(['full', 'partial', 'shard', 'interrupted']),
+    confidential: z.boolean().describe('Prompts and replies were left out.'),
+    failures: z.array(failureSchema),
+    notes: z.array(z.string()).describe('What else a reviewer should know, such as why the run is partial.'),
+    models: z.array(modelReportSchema),
+  })
+  .meta({ id: 'Report', description: 'The verdict of a run, as written to report.json.' })

@@ -1,0 +1,30 @@
+import type { Message, Reply } from '../formats/reply.ts'
+import type { Sample } from '../samples/sample.ts'
+
+export interface ModelRequest {
+  messages: Message[]
+  signal?: AbortSignal
+  /** Which of a sample's repeats this is, from 0. Part of the cache key. */
+  repeat?: number
+  /** Asks for JSON of this shape, where the server can enforce it. */
+  jsonSchema?: Record<string, unknown>
+  /** What `recorded:` joins on. No other model is shown it. */
+  sample?: { file: string; id: string }
+}
+
+/** A reply whose text is ready to grade: no reasoning, no confidence tag, and not empty without cause. */
+export interface ModelReply extends Reply {
+  /** Where the reply came from, when the model was not asked in this run. */
+  reusedFrom?: 'cache' | 'watch'
+  latencyMs?: number
+}
+
+export interface Model {
+  name: string
+  mock: boolean
+  revision?: string
+  /** Rejects when there is no usable reply. */
+  ask(request: ModelRequest): Promise<ModelReply>
+  /** Tells a `recorded:` model which samples exist, so that it can see when a row fits more than one. */
+  announce?(samples: readonly Sample[]): void
+}
