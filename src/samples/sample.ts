@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import type { Message } from '../formats/reply.ts'
 import type { Answer, Constraint } from '../formats/types.generated.ts'
 
@@ -22,4 +23,21 @@ export interface Sample {
   seedId?: string
   /** The columns that are none of the above. */
   metadata?: Record<string, unknown>
+}
+
+/** What was asked, as one text: a lone user turn as it is, a conversation one paragraph a turn. */
+export function promptOf(messages: Message[]): string {
+  const [first] = messages
+  if (messages.length === 1 && first?.role === 'user') return first.content
+  return messages.map(({ role, content }) => `${role}: ${content}`).join('\n\n')
+}
+
+/** A short hash of what a sample asks and expects. It is the same in every file format. */
+export function digestOf(
+  sample: Pick<Sample, 'messages' | 'label' | 'conflict' | 'constraints' | 'answer' | 'tolerance'>,
+): string {
+  const { messages, label, conflict, constraints, answer, tolerance } = sample
+  const turns = messages.map(({ role, content }) => [role, content])
+  const content = JSON.stringify([turns, label, conflict, constraints, answer?.toString(), tolerance])
+  return hash('sha256', content).slice(0, 12)
 }

@@ -1,0 +1,2 @@
+export { mockModel, type MockModel, type MockRule } from './mock-model.ts'
+export { mockPolicies } from './policies.ts'
