@@ -8,7 +8,7 @@ const published = {
   sample: 'SampleRow',
   options: 'VetoOptions',
   report: 'Report',
-  baseline: 'BaselineFile',
+  baseline: 'BaselineLine',
   generation: 'GenerationConfig',
 }
 

@@ -1,0 +1,39 @@
+import type { ModelReport, SampleReport, Usage } from '../formats/types.generated.ts'
+import type { Costs } from '../trials/costs.ts'
+import { sum } from './intervals.ts'
+
+export function isTolerated(sample: SampleReport): boolean {
+  return sample.outcome === 'miss' && sample.misses!.every((miss) => miss.toleratedBy)
+}
+
+export function isFlaky({ trials }: SampleReport): boolean {
+  return trials !== undefined && trials.passed > 0 && trials.passed < trials.total
+}
+
+export function countSamples(samples: readonly SampleReport[]): ModelReport['counts'] {
+  const count = (test: (sample: SampleReport) => unknown): number => samples.filter(test).length
+  return {
+    pass: count((sample) => sample.outcome === 'pass'),
+    miss: count((sample) => sample.outcome === 'miss'),
+    error: count((sample) => sample.outcome === 'error'),
+    tolerated: count(isTolerated),
+    partial: count((sample) => sample.misses?.some((miss) => miss.partial)),
+    truncated: count((sample) => sample.truncated),
+    noConfidence: count((sample) => sample.outcome !== 'error' && sample.confidence === undefined),
+    flaky: count(isFlaky),
+  }
+}
+
+export function totalUsage(costs: readonly Costs[]): Usage {
+  const total = (key: Exclude<keyof Costs, 'latencies'>): number => sum(costs.map((cost) => cost[key]))
+  const latencies = Float64Array.from(costs.flatMap((cost) => cost.latencies)).sort()
+  const percentile = (share: number): number => latencies[Math.ceil(share * latencies.length) - 1]!
+  return {
+    requests: total('requests'),
+    cacheHits: total('cacheHits'),
+    reused: total('reused'),
+    promptTokens: total('promptTokens'),
+    completionTokens: total('completionTokens'),
+    latencyMs: latencies.length > 0 ? { p50: percentile(0.5), p90: percentile(0.9), p99: percentile(0.99) } : null,
+  }
+}
