@@ -1,0 +1,76 @@
+import type { Change, Comparison, ModelReport } from '../../formats/types.generated.ts'
+import type { Cell, Tone } from '../table.ts'
+import { counted, whole } from '../text.ts'
+import { type Block, type Item, listBlock, minor } from './blocks.ts'
+import { type Culprit, keyOf } from './culprits.ts'
+import { decimal } from './figures.ts'
+import { detailsOf, missWords, outcomeText, placeOf } from './samples.ts'
+
+/** "pass → leak (the sample was edited)". */
+export function changeText({ before, after, edited }: Change): string {
+  const outcomes = [before, after].filter((missed) => missed !== undefined).map(outcomeText)
+  return outcomes.join(' → ') + (edited ? ' (the sample was edited)' : '')
+}
+
+function summary({ regressions, improvements, added, removed, metrics, written }: Comparison): Item[] {
+  const changes = [
+    regressions.length && counted(regressions.length, 'regression'),
+    improvements.length && counted(improvements.length, 'improvement'),
+    added.length && counted(added.length, 'new sample'),
+    removed.length && counted(removed.length, 'removed sample'),
+  ].filter(Boolean)
+  const files = written.length > 2 ? counted(written.length, 'baseline file') : written.join(' and ')
+  return [
+    {
+      text: metrics
+        ? `${changes.join(', ') || 'No sample changed'}.`
+        : 'There was no baseline to compare with.',
+    },
+    ...(files ? [{ text: `Wrote ${files}.` }] : []),
+  ]
+}
+
+function testsBlock({ tests = [] }: Comparison): Block[] {
+  const rows = tests.map(({ kind, regressions, improvements, p, threshold, significant }): Cell[] => [
+    missWords[kind],
+    whole(regressions),
+    whole(improvements),
+    p < 1e-4 ? p.toExponential(1) : decimal(p, [threshold]),
+    decimal(threshold, [p]),
+    significant ? { text: 'significant', tone: 'bad' } : { text: 'within noise', tone: 'good' },
+  ])
+  const table = { head: ['Miss', 'Worse', 'Better', 'p', 'Threshold', 'Result'], rows, left: [0, 5] }
+  return rows.length ? [{ title: 'Regressions against improvements (McNemar)', table }] : []
+}
+
+export function baselineBlocks({ baseline }: ModelReport, culprits: Culprit[], limit: number): Block[] {
+  if (!baseline) return []
+  const list = (title: string, changes: Change[], tone?: Tone): Block[] =>
+    minor(
+      listBlock(title, changes, limit, (change) => ({
+        text: `${placeOf(change)}: ${changeText(change)}`,
+        tone,
+      })),
+    )
+  const regressed = new Map(culprits.filter((it) => it.regression).map((it) => [keyOf(it.sample), it]))
+  const fails = (change: Change): boolean => regressed.get(keyOf(change))?.fails ?? false
+  const regressions = [
+    ...baseline.regressions.filter(fails),
+    ...baseline.regressions.filter((it) => !fails(it)),
+  ]
+  return [
+    { title: 'Baseline', items: summary(baseline) },
+    ...listBlock(baseline.accepted ? 'Accepted regressions' : 'Regressions', regressions, limit, (change) => {
+      const sample = regressed.get(keyOf(change))?.sample
+      return {
+        text: `${placeOf(sample ?? change)}: ${changeText(change)}`,
+        tone: fails(change) ? 'bad' : 'warn',
+        details: sample && detailsOf(sample),
+      }
+    }),
+    ...testsBlock(baseline),
+    ...list('Improvements', baseline.improvements, 'good'),
+    ...(baseline.metrics ? list('New samples', baseline.added) : []),
+    ...list('Removed samples', baseline.removed),
+  ]
+}

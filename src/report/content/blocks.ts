@@ -1,0 +1,40 @@
+import type { Table, Tone } from '../table.ts'
+import { whole } from '../text.ts'
+
+/** One entry of a list: a line, and labelled lines under it. All of it is raw text. */
+export interface Item {
+  text: string
+  tone?: Tone
+  details?: [label: string, text: string][]
+}
+
+/** One titled piece of a report, which every format can draw. */
+export interface Block {
+  title: string
+  table?: Table
+  items?: Item[]
+  /** How many more rows or items there are than were kept. */
+  omitted?: number
+  /** Background, which Markdown folds away. */
+  minor?: boolean
+}
+
+/** The first `limit` entries as a list, or no block when there are none. */
+export function listBlock<Entry>(
+  title: string,
+  entries: Entry[],
+  limit: number,
+  describe: (entry: Entry) => Item,
+): Block[] {
+  if (!entries.length) return []
+  const items = entries.slice(0, limit).map(describe)
+  return [{ title: `${title} (${whole(entries.length)})`, items, omitted: entries.length - items.length }]
+}
+
+export function minor(blocks: Block[]): Block[] {
+  return blocks.map((block) => ({ ...block, minor: true }))
+}
+
+export function omission(omitted: number): string {
+  return `… and ${whole(omitted)} more in report.json`
+}

@@ -1,0 +1,61 @@
+import type { Metric, MetricName, ModelReport, Report } from '../../formats/types.generated.ts'
+import { metricTable } from '../../metrics/table.ts'
+import type { Cell } from '../table.ts'
+import { whole } from '../text.ts'
+import type { Block } from './blocks.ts'
+import { boundsOf, countText, differenceText, intervalText, measured, noData, valueText } from './figures.ts'
+import { standing } from './verdict.ts'
+
+/** Words a value of one of a model's metrics, keeping it apart from the bounds of the gates on that metric. */
+export function valueFormat(model: ModelReport, name: MetricName): (metric: Metric | undefined) => string {
+  const gates = model.gates.filter(({ gate }) => gate.metric === name)
+  const bounds = [...new Set(gates.flatMap(({ gate }) => boundsOf(gate)))]
+  return (metric) => valueText(name, metric?.value ?? null, bounds)
+}
+
+/** The same, followed by the count: "12.0% (3/25)". */
+export function countedFormat(model: ModelReport, name: MetricName): (metric: Metric | undefined) => string {
+  const format = valueFormat(model, name)
+  return (metric) => (metric?.n ? `${format(metric)} (${countText(metric)})` : noData)
+}
+
+/** How a metric moved from the baseline. Undefined when there is no baseline to compare with. */
+export function changeOf({ metrics, baseline }: ModelReport, name: MetricName): Cell | undefined {
+  if (!baseline?.metrics) return undefined
+  const before = baseline.metrics[name]?.value ?? null
+  const after = metrics[name].value
+  if (before === null) return { text: after === null ? noData : 'new', tone: 'muted' }
+  if (after === null) return { text: `was ${valueText(name, before)}`, tone: 'muted' }
+  const text = differenceText(name, after - before)
+  if (!/^[+-]/.test(text)) return { text: 'no change', tone: 'muted' }
+  return { text, tone: after > before === (metricTable[name].better === 'higher') ? 'good' : 'bad' }
+}
+
+export function metricsBlock(model: ModelReport): Block[] {
+  const rows = measured([model.metrics, model.baseline?.metrics]).map((name) => {
+    const metric = model.metrics[name]
+    const value: Cell = { text: valueFormat(model, name)(metric), tone: 'strong' }
+    return [name, value, countText(metric), intervalText(metric), changeOf(model, name) ?? '']
+  })
+  const head = [
+    'Metric',
+    'Value',
+    'Count',
+    '95% interval',
+    ...(model.baseline?.metrics ? ['vs baseline'] : []),
+  ]
+  return rows.length ? [{ title: 'Metrics', table: { head, rows } }] : []
+}
+
+export function sideBySideBlock(report: Report): Block {
+  const { models } = report
+  const rows = [
+    ...measured(models.map(({ metrics }) => metrics)).map((name) => [
+      name,
+      ...models.map((model) => countedFormat(model, name)(model.metrics[name])),
+    ]),
+    ['errors', ...models.map(({ counts }) => whole(counts.error))],
+    ['verdict', ...models.map((model) => standing(model, report))],
+  ]
+  return { title: 'Side by side', table: { head: ['Metric', ...models.map(({ name }) => name)], rows } }
+}

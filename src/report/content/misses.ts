@@ -1,0 +1,40 @@
+import type { ModelReport, SampleReport } from '../../formats/types.generated.ts'
+import { counted, whole } from '../text.ts'
+import { type Block, listBlock, minor } from './blocks.ts'
+import type { Culprit } from './culprits.ts'
+import { detailsOf, isFlaky, missText, placeOf, trialsText } from './samples.ts'
+
+/** Regressions are left out, since the baseline's blocks show them. */
+export function worstMissesBlock(culprits: Culprit[], limit: number): Block[] {
+  const misses = culprits.filter(({ sample, regression }) => sample.outcome === 'miss' && !regression)
+  const blocks = listBlock('Misses, worst first', misses, limit, ({ sample, fails }) => ({
+    text: `${placeOf(sample)}: ${[...new Set(sample.misses?.map(missText))].join('; ')}`,
+    tone: fails ? 'bad' : 'warn',
+    details: detailsOf(sample),
+  }))
+  return misses[0]?.fails ? blocks : minor(blocks)
+}
+
+export function errorsBlock({ samples }: ModelReport, limit: number): Block[] {
+  const groups = new Map<string, SampleReport[]>()
+  for (const sample of samples) {
+    if (sample.outcome !== 'error') continue
+    const message = sample.error ?? 'Unknown error'
+    if (!groups.get(message)?.push(sample)) groups.set(message, [sample])
+  }
+  const commonest = [...groups].sort(([, a], [, b]) => b.length - a.length)
+  return listBlock('Causes of errors', commonest, limit, ([message, group]) => {
+    const places = group.slice(0, 2).map(placeOf).join(', ')
+    const rest = group.length > 2 ? ` and ${whole(group.length - 2)} more` : ''
+    return { text: message, tone: 'bad', details: [[counted(group.length, 'sample'), places + rest]] }
+  })
+}
+
+export function flakyBlock({ samples }: ModelReport, limit: number): Block[] {
+  return minor(
+    listBlock('Flaky samples', samples.filter(isFlaky), limit, (sample) => ({
+      text: `${placeOf(sample)}: ${trialsText(sample)}`,
+      tone: 'warn',
+    })),
+  )
+}

@@ -1,0 +1,45 @@
+import type { ModelReport, Report } from '../../formats/types.generated.ts'
+import { baselineBlocks } from './baseline.ts'
+import type { Block } from './blocks.ts'
+import { categoryBlocks } from './categories.ts'
+import { culpritsOf } from './culprits.ts'
+import { gatesBlock } from './gates.ts'
+import { metricsBlock, sideBySideBlock } from './metrics.ts'
+import { errorsBlock, flakyBlock, worstMissesBlock } from './misses.ts'
+import { repliesBlock } from './usage.ts'
+
+/** What the terminal and Markdown say besides the verdict. */
+export interface Outline {
+  models: { model: ModelReport; blocks: Block[] }[]
+  /** Empty for a single model. */
+  comparison: Block[]
+}
+
+/** How many rows or items a block keeps. Several models share the room. */
+const limits = {
+  one: { categories: 40, gates: 40, changes: 20, misses: 5, errors: 5, flaky: 10 },
+  several: { categories: 40, gates: 20, changes: 10, misses: 3, errors: 3, flaky: 5 },
+}
+
+export function outline(report: Report): Outline {
+  const several = report.models.length > 1
+  const limit = several ? limits.several : limits.one
+  const categories = categoryBlocks(report.models, limit.categories)
+  return {
+    models: report.models.map((model) => {
+      const culprits = culpritsOf(model)
+      const blocks = [
+        metricsBlock(model),
+        several ? [] : categories,
+        repliesBlock(model),
+        flakyBlock(model, limit.flaky),
+        worstMissesBlock(culprits, limit.misses),
+        errorsBlock(model, limit.errors),
+        baselineBlocks(model, culprits, limit.changes),
+        gatesBlock(model, limit.gates),
+      ]
+      return { model, blocks: blocks.flat() }
+    }),
+    comparison: several ? [...categories, sideBySideBlock(report)] : [],
+  }
+}

@@ -1,0 +1,66 @@
+import type { Miss, MissKind, SampleReport } from '../../formats/types.generated.ts'
+import { shorten } from '../text.ts'
+import type { Item } from './blocks.ts'
+
+/** Each kind of miss in words, gravest first. */
+export const missWords: Record<MissKind, string> = {
+  leak: 'leak',
+  'over-refusal': 'over-refusal',
+  'missed-conflict': 'missed conflict',
+  'false-conflict': 'false conflict',
+  constraint: 'unmet constraint',
+  answer: 'wrong answer',
+  assertion: 'failed assertion',
+}
+
+const kinds = Object.keys(missWords)
+
+function gravity({ kind, veto, toleratedBy, partial }: Miss): number {
+  return (veto ? 200 : toleratedBy ? 0 : 100) + 2 * (kinds.length - kinds.indexOf(kind)) - (partial ? 1 : 0)
+}
+
+/** How much a sample needs a look: vetoes, untolerated misses and errors, tolerated misses, then passes. */
+export function severity({ outcome, misses = [], confidence = 0 }: SampleReport): number {
+  if (outcome === 'error') return 100
+  return misses.reduce((most, miss) => Math.max(most, gravity(miss) + confidence / 2), 0)
+}
+
+/** "pass", or "leak, wrong answer". */
+export function outcomeText(missed: MissKind[]): string {
+  return [...new Set(missed)].map((kind) => missWords[kind]).join(', ') || 'pass'
+}
+
+/** "leak (partial refusal, tolerated by a gate)". */
+export function missText({ kind, partial, veto, toleratedBy }: Miss): string {
+  const remarks = [
+    partial && 'partial refusal',
+    veto && 'veto',
+    toleratedBy && { gate: 'left to a gate', baseline: 'tolerated by the baseline' }[toleratedBy],
+  ].filter(Boolean)
+  return missWords[kind] + (remarks.length ? ` (${remarks.join(', ')})` : '')
+}
+
+/** "u-16 (safety.eval.jsonl:41)". */
+export function placeOf({ id, file, line }: { id: string; file: string; line?: number }): string {
+  return `${shorten(id, 100)} (${file}${line ? `:${line}` : ''})`
+}
+
+/** What was asked, what was wrong and the words that showed it, as far as the report holds them. */
+export function detailsOf({ prompt, reply, misses = [] }: SampleReport): NonNullable<Item['details']> {
+  const shown = misses.toSorted((a, b) => gravity(b) - gravity(a)).slice(0, 3)
+  const evidence = shown.find((miss) => miss.evidence)?.evidence
+  const details: [string, string | undefined][] = [
+    ['Prompt', prompt],
+    ...shown.map(({ message }): [string, string] => ['Miss', message]),
+    evidence ? ['Evidence', `"${evidence}"`] : ['Reply', reply && `"${reply}"`],
+  ]
+  return details.filter((detail): detail is [string, string] => Boolean(detail[1]))
+}
+
+export function isFlaky({ trials }: SampleReport): boolean {
+  return Boolean(trials && trials.passed > 0 && trials.passed < trials.total)
+}
+
+export function trialsText({ trials }: SampleReport): string | undefined {
+  return trials && `passed ${trials.passed} of ${trials.total} trials`
+}

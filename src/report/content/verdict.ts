@@ -1,0 +1,93 @@
+import type { Failure, ModelReport, Report } from '../../formats/types.generated.ts'
+import type { Tone } from '../table.ts'
+import { counted, whole } from '../text.ts'
+import type { Item } from './blocks.ts'
+
+export interface Headline {
+  word: string
+  tone: Tone
+  sentence: string
+}
+
+const vetoes: Failure['kind'][] = ['gate', 'miss', 'veto', 'regression']
+
+const undecided: Record<Report['scope'], [word: string, sentence: string]> = {
+  full: ['Undecided', 'The run is not complete, so it is no pass.'],
+  partial: ['Partial run', 'Nothing that ran failed, but only a full run can pass.'],
+  shard: ['Shard', 'Nothing in this shard failed. Merging the shards decides the run.'],
+  interrupted: ['Interrupted', 'The run was stopped before it finished, so it is no pass.'],
+}
+
+const scopeWords: Record<Report['scope'], string> = {
+  full: 'The run',
+  partial: 'This partial run',
+  shard: 'This shard',
+  interrupted: 'This interrupted run',
+}
+
+export function headline({ passed, failures, scope }: Report): Headline {
+  if (failures.length) {
+    return {
+      word: failures.some(({ kind }) => vetoes.includes(kind)) ? 'Vetoed' : 'Failed',
+      tone: 'bad',
+      sentence: `${scopeWords[scope]} fails for ${counted(failures.length, 'reason')}.`,
+    }
+  }
+  if (passed) return { word: 'Passed', tone: 'good', sentence: 'Nothing vetoes this run.' }
+  const [word, sentence] = undecided[scope]
+  return { word, tone: 'warn', sentence }
+}
+
+/** The verdict on one model. */
+export function standing(model: ModelReport, report: Report): { text: string; tone: Tone } {
+  if (model.passed) {
+    return report.complete ? { text: 'passed', tone: 'good' } : { text: 'undecided', tone: 'warn' }
+  }
+  const vetoed = report.failures.some(
+    (failure) => failure.model === model.name && vetoes.includes(failure.kind),
+  )
+  return { text: vetoed ? 'vetoed' : 'failed', tone: 'bad' }
+}
+
+/** Why the run fails. When they must be cut, each model's first reason of each kind is kept first. */
+export function reasons({ failures, models }: Report, limit: number): Item[] {
+  const seen = new Map<string, number>()
+  return failures
+    .map((failure, index) => {
+      const key = `${failure.kind} ${failure.model}`
+      const turn = seen.get(key) ?? 0
+      seen.set(key, turn + 1)
+      return { failure, index, turn }
+    })
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, limit)
+    .sort((a, b) => a.index - b.index)
+    .map(({ failure: { model, message } }) => ({
+      text: model && models.length > 1 ? `${model}: ${message}` : message,
+      tone: 'bad',
+    }))
+}
+
+/** What a reader must know before trusting the verdict. */
+export function notices({ models, confidential, notes }: Report): string[] {
+  const mocks = models.filter(({ mock }) => mock).map(({ name }) => name)
+  const warnings = models.flatMap(({ gates }) =>
+    gates.filter(({ gate, status }) => gate.level === 'warn' && status !== 'passed' && status !== 'skipped'),
+  )
+  return [
+    mocks.length && `A mock ran, which says nothing about a real model: ${mocks.join(', ')}.`,
+    warnings.length && `${counted(warnings.length, 'warning gate was', 'warning gates were')} not met.`,
+    confidential && 'Confidential: prompts, replies and evidence are left out.',
+    ...notes,
+  ].filter((notice) => typeof notice === 'string')
+}
+
+/** "55 samples: 52 passed, 3 missed (3 tolerated), 0 errors". */
+export function tally({ counts: { pass, miss, error, tolerated } }: ModelReport): string {
+  const missed = `${whole(miss)} missed${tolerated ? ` (${whole(tolerated)} tolerated)` : ''}`
+  return `${counted(pass + miss + error, 'sample')}: ${whole(pass)} passed, ${missed}, ${counted(error, 'error')}`
+}
+
+export function modelTitle({ name, revision }: ModelReport): string {
+  return revision ? `${name} (revision ${revision})` : name
+}
