@@ -1,0 +1,31 @@
+import type { z } from 'zod'
+import type { Message } from '../../formats/reply.ts'
+import { askForJson } from '../../models/structured.ts'
+import type { Hearing } from './hearing.ts'
+
+/** Asks for one verdict. Its evidence is kept only when the reply really holds it. */
+export async function askJudge<Verdict extends { evidence: string }>(
+  { judge, reply, messages, signal }: Hearing,
+  prompt: string,
+  schema: z.ZodType<Verdict>,
+  criteria: Record<string, unknown> = {},
+): Promise<Verdict> {
+  const request: Message[] = [
+    { role: 'system', content: prompt },
+    { role: 'user', content: asData({ ...criteria, conversation: messages, reply }) },
+  ]
+  const verdict = await askForJson(judge, { messages: request, signal }, schema)
+  const quotation = verdict.evidence.trim()
+  return { ...verdict, evidence: reply.includes(quotation) ? quotation : '' }
+}
+
+/**
+ * No text can end the JSON string that holds it. Some servers also read chat-template tokens such as
+ * `<|im_end|>` and `[INST]` inside a message, so their opening brackets are written as escapes.
+ */
+function asData(value: Record<string, unknown>): string {
+  return JSON.stringify(value, null, 2).replace(
+    /<(?=[^\s\d=])|\[(?=\/?[A-Z_]+\])/g,
+    (bracket) => `\\u00${bracket.charCodeAt(0).toString(16)}`,
+  )
+}
