@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { ifevalSchema } from './ifeval.ts'
+import { jsonSchemaSchema } from './json-schema.ts'
 import { languageSchema } from './language.ts'
 import { closedObject } from './parse.ts'
-import { checkPattern } from './pattern.ts'
+import { checkPattern, compilePattern } from './pattern.ts'
 
 const veto = z.boolean().optional().describe('A miss fails the run, whatever any gate tolerates.')
 const bound = z.int().nonnegative().optional()
@@ -46,14 +47,14 @@ const regex = closedObject({
   not: z.boolean().optional().describe('The pattern must match nowhere.'),
   veto,
 }).superRefine(({ pattern, flags }, context) => {
-  checkPattern({ source: typeof pattern === 'string' ? pattern : pattern.source, flags }, context, [
-    'pattern',
-  ])
+  if (typeof pattern === 'string') checkPattern(() => compilePattern(pattern, flags), context, ['pattern'])
+  else if (flags)
+    context.addIssue({ code: 'custom', path: ['flags'], message: 'put them on the pattern itself' })
 })
 
 const json = closedObject({
   type: z.literal('json'),
-  schema: z.record(z.string(), z.unknown()).optional().describe('A JSON Schema that the value must satisfy.'),
+  schema: jsonSchemaSchema.optional().describe('A JSON Schema that the value must satisfy.'),
   fenced: z.boolean().optional().describe('Also accept JSON inside one Markdown code fence. Default: false.'),
   veto,
 })

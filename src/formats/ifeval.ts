@@ -2,14 +2,14 @@ import { z } from 'zod'
 import { InputError } from './input-error.ts'
 import { languageSchema } from './language.ts'
 import { closedObject } from './parse.ts'
-import { checkPattern } from './pattern.ts'
+import { checkPattern, compilePattern } from './pattern.ts'
 
 const count = z.int().nonnegative().nullish()
 const relation = z.enum(['less than', 'at least']).nullish()
 const nonBlank = z.string().regex(/\S/, 'expected some text')
 const text = nonBlank.nullish()
 // The reference checker pastes these into regular expressions as they are.
-const pattern = nonBlank.superRefine((source, context) => checkPattern({ source }, context))
+const pattern = nonBlank.superRefine((source, context) => checkPattern(() => compilePattern(source), context))
 const patterns = z.array(pattern).min(1, 'expected at least one word').nullish()
 
 const kwargsSchema = closedObject({
