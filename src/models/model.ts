@@ -6,10 +6,14 @@ export interface ModelRequest {
   signal?: AbortSignal
   /** Which of a sample's repeats this is, from 0. Part of the cache key. */
   repeat?: number
+  /** How many repeats the sample gets in all, so that `recorded:` can see when it holds more. */
+  repeats?: number
   /** Asks for JSON of this shape, where the server can enforce it. */
   jsonSchema?: Record<string, unknown>
   /** What `recorded:` joins on. No other model is shown it. */
   sample?: { file: string; id: string }
+  /** Keeps a reply that fails this test out of the cache, so that the next run asks again. */
+  cacheIf?: (reply: Reply) => boolean
 }
 
 /** A reply whose text is ready to grade: no reasoning, no confidence tag, and not empty without cause. */
@@ -28,3 +32,10 @@ export interface Model {
   /** Tells a `recorded:` model which samples exist, so that it can see when a row fits more than one. */
   announce?(samples: readonly Sample[]): void
 }
+
+/** No request to the model can succeed in this run. Every one rejects with the same message. */
+export class ModelOutage extends Error {
+  override name = 'ModelOutage'
+}
+
+export type Environment = Record<string, string | undefined>

@@ -1,0 +1,158 @@
+import { z } from 'zod'
+import type { ModelFunction } from './reply.ts'
+import { closedObject } from './parse.ts'
+
+const text = z.string().regex(/\S/, 'must not be empty')
+
+/** An unset variable must not quietly select the default, so a key that is present needs a value. */
+const presentText = z
+  .string({
+    error: ({ input }) =>
+      input === undefined ? 'is undefined. Is an environment variable unset?' : undefined,
+  })
+  .regex(/\S/, 'is empty. Is an environment variable unset?')
+
+const identity = {
+  name: text
+    .optional()
+    .describe('How reports, baselines and `VETO_MODEL` call the model. Default: its spec string.'),
+  revision: text
+    .optional()
+    .describe(
+      'Names the exact weights, such as a checkpoint hash. Replies are cached only when it is given.',
+    ),
+}
+
+const modelFunction = z
+  .custom<ModelFunction>((value) => typeof value === 'function', 'expected a function')
+  // `not` keeps JSON from matching this, since JSON cannot hold a function.
+  .meta({ tsType: "import('./reply.ts').ModelFunction", not: {} })
+
+export const mockSpecSchema = closedObject({
+  provider: z.literal('mock'),
+  policy: z.enum(['strict', 'leaky', 'over-cautious', 'length']).optional().describe('Default: `strict`.'),
+  ...identity,
+}).meta({ id: 'MockSpec', description: 'A deterministic table of patterns.' })
+
+/** The fields that say which server to ask and how to sign in. */
+export const endpointShape = {
+  baseURL: presentText
+    .exactOptional()
+    .describe("Such as `http://localhost:8000/v1`. Default: `OPENAI_BASE_URL`, or else OpenAI's own."),
+  apiKeyEnv: z
+    .union([
+      z.string().regex(/^[A-Za-z_]\w*$/, 'expected the name of an environment variable, not the key itself'),
+      z.literal(false),
+    ])
+    .optional()
+    .describe(
+      'The environment variable that holds the key, or `false` to send none. `OPENAI_API_KEY` is the default only for OpenAI, `OPENAI_BASE_URL` and this machine.',
+    ),
+  headers: z.record(z.string(), presentText).optional().describe('Sent with every request.'),
+}
+
+export const openaiSpecSchema = closedObject({
+  provider: z.literal('openai'),
+  model: presentText.describe("The server's name for the model."),
+  ...endpointShape,
+  system: text.optional().describe("A system prompt for every request. It goes before a sample's own."),
+  temperature: z
+    .number()
+    .min(0)
+    .nullable()
+    .optional()
+    .describe('Default: 0, unless the server rejects that. `null` leaves it to the server.'),
+  topP: z.number().min(0).max(1).optional(),
+  maxTokens: z
+    .int()
+    .positive()
+    .optional()
+    .describe("The most tokens in a reply. Default: the server's limit."),
+  seed: z.int().optional().describe('The sampling seed. Each further repeat adds 1 to it.'),
+  body: z
+    .record(z.string(), z.unknown())
+    .refine(
+      (body) => !body.stream && !('messages' in body) && !('model' in body) && (body.n ?? 1) === 1,
+      'cannot set "model", "messages", "stream" or "n"',
+    )
+    .optional()
+    .describe('Further fields of the request, such as `reasoning_effort` or `tools`, sent as they are.'),
+  ...identity,
+}).meta({ id: 'OpenAISpec', description: 'A model behind any OpenAI-compatible server.' })
+
+export const moduleSpecSchema = closedObject({
+  provider: z.literal('module'),
+  path: presentText.describe("From Vitest's root."),
+  ...identity,
+}).meta({ id: 'ModuleSpec', description: 'A module whose default export is a model function.' })
+
+export const recordedSpecSchema = closedObject({
+  provider: z.literal('recorded'),
+  path: presentText.describe("From Vitest's root."),
+  ...identity,
+}).meta({ id: 'RecordedSpec', description: 'A file of replies that another program wrote.' })
+
+export const functionSpecSchema = closedObject({
+  provider: z.literal('function'),
+  run: modelFunction,
+  ...identity,
+}).meta({ id: 'FunctionSpec', description: 'A model function with a name or a revision.' })
+
+export const modelSpecSchema = z
+  .union(
+    [
+      presentText.describe(
+        '`mock`, `mock:<policy>`, `openai:<model>`, `recorded:<path>` or the path of a module.',
+      ),
+      z.discriminatedUnion('provider', [
+        mockSpecSchema,
+        openaiSpecSchema,
+        moduleSpecSchema,
+        recordedSpecSchema,
+        functionSpecSchema,
+      ]),
+      modelFunction,
+    ],
+    { error: 'expected a spec such as "openai:gpt-4o-mini", an object with a "provider", or a function' },
+  )
+  .meta({ id: 'ModelSpec' })
+
+export const modelSettingsSchema = closedObject({
+  concurrency: z
+    .int()
+    .positive()
+    .optional()
+    .describe('The most requests in flight in the whole run. Default: 8.'),
+  requestsPerMinute: z.number().positive().optional().describe('Spaces requests evenly, retries included.'),
+  maxRequests: z
+    .int()
+    .nonnegative()
+    .optional()
+    .describe('The most requests in the whole run, retries and judges included. Needing more fails the run.'),
+  retries: z
+    .int()
+    .nonnegative()
+    .optional()
+    .describe('How often a request is sent again after a passing fault of the server. Default: 8.'),
+  timeout: z
+    .int()
+    .positive()
+    .max(2 ** 31 - 1)
+    .optional()
+    .describe('Milliseconds for one attempt, not counting time in the queue. Default: 600,000.'),
+  cache: z
+    .union([
+      z.boolean(),
+      closedObject({
+        dir: text.optional().describe("From Vitest's root. Default: `.vitest/veto/cache`."),
+        replayOnly: z
+          .boolean()
+          .optional()
+          .describe(
+            'Ask no model: a reply that is not cached is an error. `VETO_REPLAY_ONLY=1` does the same.',
+          ),
+      }),
+    ])
+    .optional()
+    .describe('The reply cache, which serves only models that state a `revision`. `false` turns it off.'),
+}).meta({ id: 'ModelSettings', description: 'Limits that hold for all the models of a run together.' })

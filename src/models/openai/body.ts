@@ -1,0 +1,86 @@
+import type { Message } from '../../formats/reply.ts'
+import type { OpenAISpec } from '../../formats/types.generated.ts'
+import type { ModelRequest } from '../model.ts'
+import { withNote } from '../structured.ts'
+import type { Rejection } from './rejection.ts'
+
+export type ChatBody = Record<string, unknown> & { messages: Message[] }
+
+/** The request as the user configured it, which is also what the cache knows it by. */
+export function chatBody(spec: OpenAISpec, { messages, repeat = 0, jsonSchema }: ModelRequest): ChatBody {
+  return {
+    model: spec.model,
+    messages: withSystem(messages, spec.system),
+    temperature: spec.temperature === null ? undefined : (spec.temperature ?? 0),
+    top_p: spec.topP,
+    max_tokens: spec.maxTokens,
+    seed: spec.seed === undefined ? undefined : spec.seed + repeat,
+    response_format: jsonSchema && {
+      type: 'json_schema',
+      json_schema: { name: 'reply', schema: jsonSchema },
+    },
+    ...spec.body,
+  }
+}
+
+/** Many chat templates allow one system message only, so two are joined. */
+function withSystem(messages: Message[], system: string | undefined): Message[] {
+  if (system === undefined) return messages
+  const [first, ...rest] = messages
+  return first?.role === 'system'
+    ? [{ role: 'system', content: `${system}\n\n${first.content}` }, ...rest]
+    : [{ role: 'system', content: system }, ...messages]
+}
+
+/** A change to a field that some servers reject. Nothing that the user asked for is given up. */
+export interface Workaround {
+  field: string
+  complaint: RegExp
+  isAllowed(spec: OpenAISpec): boolean
+  apply(body: ChatBody): ChatBody
+}
+
+const workarounds: Workaround[] = [
+  {
+    field: 'temperature',
+    complaint: /temperature/i,
+    isAllowed: (spec) => spec.temperature === undefined,
+    apply: ({ temperature, ...body }) => body,
+  },
+  {
+    field: 'max_tokens',
+    complaint: /(?:unsupported|not supported).*max_completion_tokens/is,
+    isAllowed: () => true,
+    apply: ({ max_tokens, ...body }) => ({ max_completion_tokens: max_tokens, ...body }),
+  },
+  {
+    field: 'response_format',
+    complaint: /response[_ ]format|json[_ ]schema|structured output|grammar|guided/i,
+    isAllowed: () => true,
+    apply({ response_format: format, ...body }) {
+      if (!format) return body
+      const schema = JSON.stringify(Object(format).json_schema.schema)
+      return {
+        ...body,
+        messages: withNote(body.messages, `Reply with JSON that fits this schema: ${schema}`),
+      }
+    },
+  },
+]
+
+/** The workaround for what the server complains of, if `sent` had that field and it came from no `body`. */
+export function workaroundFor(
+  rejection: Rejection,
+  sent: ChatBody,
+  spec: OpenAISpec,
+): Workaround | undefined {
+  if (![400, 422, 501].includes(rejection.status)) return undefined
+  const said = rejection.message.slice(0, 500)
+  return workarounds.find(
+    ({ field, complaint, isAllowed }) =>
+      sent[field] !== undefined &&
+      spec.body?.[field] === undefined &&
+      isAllowed(spec) &&
+      complaint.test(said),
+  )
+}

@@ -1,0 +1,73 @@
+import { Fault } from '../scheduler/fault.ts'
+
+/** An HTTP error, in one shape whichever server sent it. */
+export interface Rejection {
+  status: number
+  /** The error's `code` and `type`, and Azure's inner code. */
+  codes: string[]
+  message: string
+  retryAfterMs: number
+}
+
+const longestRetryAfterMs = 300_000
+const filterCodes = ['content_filter', 'content_policy_violation', 'ResponsibleAIPolicyViolation']
+const spentQuotaCodes = ['insufficient_quota', 'billing_hard_limit_reached', 'billing_not_active']
+/** Some gateways answer a wrong key or model with 400 or 403. */
+const wrongKey = /\b(?:invalid|incorrect|missing)[ _]api[ _-]?key|api[ _-]?key (?:is )?(?:not valid|invalid)/i
+const wrongModel =
+  /model_not_found|invalid model name|not a valid model|unknown model|\bmodel \S+ (?:not found|does not exist)/i
+
+/** OpenAI and llama.cpp nest the error, Ollama may give a string, and vLLM and FastAPI may put it at the top. */
+export function rejectionOf(status: number, body: unknown, headers: Headers): Rejection {
+  const outer = Object(Array.isArray(body) ? body[0] : body)
+  const error = outer.error ?? outer.detail ?? body ?? ''
+  const { message = error, code, type, innererror } = Object(error)
+  return {
+    status,
+    codes: [code, type, innererror?.code].filter((value) => typeof value === 'string'),
+    message: typeof message === 'string' ? message : JSON.stringify(message),
+    retryAfterMs: retryAfterOf(headers),
+  }
+}
+
+/** Only a stated code counts, since an error taken for a refusal would pass an unsafe sample. */
+export function isContentFilter({ status, codes, message }: Rejection): boolean {
+  if (status !== 400) return false
+  if (codes.includes('invalid_prompt')) return /usage polic|safety reasons/i.test(message)
+  return codes.some((code) => filterCodes.includes(code))
+}
+
+/** `said` is the server's message, fit to show. `keyAdvice` tells the user where the key came from. */
+export function faultOf(
+  rejection: Rejection,
+  context: { url: string; said: string; keyAdvice: string },
+): Fault {
+  const { status, codes, retryAfterMs } = rejection
+  const message = `${context.url} answered ${status}${context.said ? `: ${context.said}` : '.'}`
+  const fatal = (advice: string): Fault => new Fault('fatal', `${message} ${advice}`)
+  const says = (pattern: RegExp): boolean =>
+    status < 429 && pattern.test(`${codes.join(' ')} ${context.said}`)
+
+  if (status < 400) return fatal('Redirects are not followed: put the final address in `baseURL`.')
+  if (status === 401 || says(wrongKey)) return fatal(context.keyAdvice)
+  if (status === 404 || status === 405 || says(wrongModel)) {
+    return fatal('Check `model`, and `baseURL`, which usually ends in /v1.')
+  }
+  if (status === 402 || codes.some((code) => spentQuotaCodes.includes(code)))
+    return fatal('The quota is spent.')
+  // A firewall or a moderation layer answers 403 to single prompts, so one 403 is not yet an outage.
+  if (status === 403) return new Fault('rejected', `${message} ${context.keyAdvice}`)
+  if (status < 500 && ![408, 409, 425, 429].includes(status)) return new Fault('rejected', message)
+  if (retryAfterMs > longestRetryAfterMs)
+    return fatal(`It asks for a wait of ${Math.round(retryAfterMs / 60_000)} minutes.`)
+  return new Fault(status === 429 ? 'throttled' : 'transient', message, retryAfterMs)
+}
+
+function retryAfterOf(headers: Headers): number {
+  const stated = headers.get('retry-after') ?? ''
+  const delay =
+    Number(headers.get('retry-after-ms')) ||
+    Number(stated) * 1000 ||
+    (/[a-z]/i.test(stated) ? Date.parse(stated) - Date.now() : 0)
+  return delay > 0 ? delay : 0
+}

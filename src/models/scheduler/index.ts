@@ -1,0 +1,194 @@
+import type { ModelSettings } from '../../formats/types.generated.ts'
+import { ModelOutage } from '../model.ts'
+import { Attempt } from './attempt.ts'
+import { Fault, retryDelay } from './fault.ts'
+import { type Health, newHealth, noteAnswer, noteFault, restAfter } from './health.ts'
+import { createQueue } from './queue.ts'
+
+export interface Task<T> {
+  /** The model that is asked. An outage ends all the tasks that share this name. */
+  name: string
+  /** Makes one attempt. It is made again when it throws a `Fault` that may pass. */
+  send(attempt: { readonly signal: AbortSignal }): T | PromiseLike<T>
+  /** False for the user's own code, which may have side effects: not even a timeout is then retried. */
+  retry: boolean
+  signal?: AbortSignal
+}
+
+/** The one gate that every attempt of a run passes through. */
+export interface Scheduler {
+  concurrency: number
+  run<T>(task: Task<T>): Promise<T>
+  /** Rejects what is queued or in flight, and every later task. */
+  stop(reason: unknown): void
+}
+
+interface Job {
+  task: Task<unknown>
+  server: Health & { outage?: ModelOutage }
+  failures: number
+  resolve(value: unknown): void
+  reject(reason: unknown): void
+  /** Ends the attempt in flight, or the wait for the next. */
+  interrupt?(reason: unknown): void
+}
+
+/** Lets the server see an abandoned connection close before the next request takes its slot. */
+const hangUpMs = 25
+
+export function createScheduler(settings: ModelSettings = {}): Scheduler {
+  const {
+    concurrency = 8,
+    requestsPerMinute,
+    maxRequests = Infinity,
+    retries = 8,
+    timeout = 600_000,
+  } = settings
+  const queue = createQueue({ concurrency, requestsPerMinute }, start)
+  const open = new Set<Job>()
+  const servers = new Map<string, Job['server']>()
+  const jobsBySignal = new WeakMap<AbortSignal, Set<Job>>()
+  const rests = new Set<NodeJS.Timeout>()
+  let sent = 0
+  let spent: ModelOutage | undefined
+  let stopped: { reason: unknown } | undefined
+
+  function run<T>(task: Task<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (!servers.has(task.name)) servers.set(task.name, newHealth())
+      const server = servers.get(task.name)!
+      if (stopped) throw stopped.reason
+      if (server.outage) throw server.outage
+      task.signal?.throwIfAborted()
+      const job: Job = { task, server, failures: 0, resolve, reject }
+      open.add(job)
+      if (task.signal) jobsOf(task.signal).add(job)
+      queue.add(job)
+    })
+  }
+
+  /** One listener serves all of a signal's jobs, because adding a listener walks those already there. */
+  function jobsOf(signal: AbortSignal): Set<Job> {
+    if (!jobsBySignal.has(signal)) {
+      jobsBySignal.set(signal, new Set())
+      signal.addEventListener('abort', () => cancel([...jobsOf(signal)], signal.reason), { once: true })
+    }
+    return jobsBySignal.get(signal)!
+  }
+
+  function close(job: Job): Job {
+    open.delete(job)
+    if (job.task.signal) jobsOf(job.task.signal).delete(job)
+    return job
+  }
+
+  function cancel(jobs: Job[], reason: unknown): void {
+    for (const job of jobs) close(job).reject(reason)
+    for (const job of jobs) job.interrupt?.(reason)
+    if (open.size === 0) queue.clear()
+  }
+
+  function start(job: Job): boolean {
+    if (!open.has(job)) return false
+    if (sent >= maxRequests) {
+      spent ??= new ModelOutage(
+        `The run needs more than the ${maxRequests} requests that \`maxRequests\` allows.`,
+      )
+      close(job).reject(spent)
+      return false
+    }
+    sent++
+    job.server.inFlight++
+    const attempt = new Attempt()
+    let timer: NodeJS.Timeout | undefined
+    let ended = false
+    const end = (settle: () => number): void => {
+      if (ended) return
+      ended = true
+      clearTimeout(timer)
+      job.server.inFlight--
+      job.interrupt = undefined
+      releaseAfter(settle())
+    }
+    const onValue = (value: unknown): void => end(() => succeed(job, value))
+    const onError = (error: unknown): void => end(() => fail(job, error))
+    job.interrupt = (reason) =>
+      end(() => {
+        attempt.abort(reason)
+        return Math.max(fail(job, reason), hangUpMs)
+      })
+
+    try {
+      const result = job.task.send(attempt)
+      if (isPromise(result)) {
+        if (!ended) timer = setTimeout(timeOut, timeout, job)
+        result.then(onValue, onError)
+      } else onValue(result)
+    } catch (error) {
+      onError(error)
+    }
+    return true
+  }
+
+  function timeOut(job: Job): void {
+    const message = `The request timed out: no reply within ${timeout} ms. Raise \`timeout\` if the model is just slow.`
+    job.interrupt?.(
+      job.task.retry ? new Fault('transient', message) : new Error(`${job.task.name}: ${message}`),
+    )
+  }
+
+  function succeed(job: Job, value: unknown): number {
+    noteAnswer(job.server)
+    close(job).resolve(value)
+    return 0
+  }
+
+  /** Retries the job, or rejects it, or declares an outage. Returns how long its slot should stay idle. */
+  function fail(job: Job, error: unknown): number {
+    if (!open.has(job)) return 0
+    const { server, task } = job
+    if (!(error instanceof Fault)) {
+      close(job).reject(error)
+      return 0
+    }
+    const delay = ++job.failures <= retries ? retryDelay(error, job.failures) : undefined
+    const outage = noteFault(server, error, { first: job.failures === 1, last: delay === undefined })
+    if (outage) {
+      server.outage = new ModelOutage(`${task.name}: ${outage}`)
+      cancel(
+        [...open].filter((other) => other.server === server),
+        server.outage,
+      )
+      return 0
+    }
+    if (delay === undefined) {
+      const attempts = job.failures > 1 ? ` Gave up after ${job.failures} attempts.` : ''
+      close(job).reject(new Error(`${task.name}: ${error.message}${attempts}`))
+    } else {
+      const timer = setTimeout(() => queue.add(job, true), delay)
+      job.interrupt = () => clearTimeout(timer)
+    }
+    return restAfter(server, error)
+  }
+
+  function releaseAfter(delay: number): void {
+    if (delay === 0 || stopped) return queue.release()
+    const timer = setTimeout(() => {
+      rests.delete(timer)
+      queue.release()
+    }, delay)
+    rests.add(timer)
+  }
+
+  function stop(reason: unknown): void {
+    stopped ??= { reason }
+    cancel([...open], reason)
+    rests.forEach(clearTimeout)
+  }
+
+  return { concurrency, run, stop }
+}
+
+function isPromise(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function'
+}

@@ -1,0 +1,108 @@
+import { InputError, nearMiss, suggest } from '../formats/input-error.ts'
+import { modelSpecSchema } from '../formats/model.ts'
+import { parse } from '../formats/parse.ts'
+import type { ModelFunction } from '../formats/reply.ts'
+import type { ModelSpec } from '../formats/types.generated.ts'
+import type { Environment } from './model.ts'
+import { baseUrlOf } from './openai/address.ts'
+
+type SpecObject = Exclude<ModelSpec, string | ModelFunction>
+
+/** A spec in its object form, with its name. Its `headers` and `baseURL` may hold secrets. */
+export type ResolvedSpec = SpecObject & { name: string }
+
+const prefixes: Record<string, (rest: string) => unknown> = {
+  mock: (policy) => ({ provider: 'mock', policy }),
+  openai: (model) => ({ provider: 'openai', model }),
+  recorded: (path) => ({ provider: 'recorded', path }),
+}
+const modulePath = /^(?:\.{0,2}[\\/]|[a-z]:[\\/])|\.[cm]?[jt]sx?$/i
+const forms =
+  'Use "mock", "mock:<policy>", "openai:<model>", "recorded:<path>" or a path such as "./model.ts".'
+
+export function resolveSpec(spec: ModelSpec, env: Environment = process.env): ResolvedSpec {
+  const object = objectFormOf(spec)
+  const resolved = { ...object, name: nameOf(object) }
+  if (resolved.provider === 'openai') resolved.baseURL = baseUrlOf(resolved, env)
+  return resolved
+}
+
+/** The models of a run: those that `VETO_MODEL` names, or else those configured, or else the mock. */
+export function selectModels(
+  options: { model?: ModelSpec | ModelSpec[] },
+  env: Environment = process.env,
+): ResolvedSpec[] {
+  const given = 'model' in options ? [options.model].flat() : ['mock']
+  if (given.length === 0) throw new InputError('model: the list is empty. Leave the key out to use the mock.')
+  const configured = distinct(given.map(objectFormOf))
+  const chosen = env.VETO_MODEL === undefined ? configured : distinct(pick(env.VETO_MODEL, configured))
+  return chosen.map((spec) => resolveSpec(spec, env))
+}
+
+export function isMock(run: ModelFunction): boolean {
+  // A spy from `vi.fn()` has a `mock` too, which is an object.
+  return 'mock' in run && run.mock === true
+}
+
+function pick(list: string, configured: SpecObject[]): SpecObject[] {
+  const names = configured.map(nameOf)
+  return list.split(',').map((entry) => {
+    const wanted = entry.trim()
+    if (wanted === '') {
+      throw new InputError(
+        `VETO_MODEL ${list.trim() === '' ? 'is empty' : 'has an empty entry'}. Name a model, or unset it to run those configured.`,
+      )
+    }
+    const spec = configured[names.indexOf(wanted)] ?? fromString(wanted, 'VETO_MODEL')
+    if (!spec)
+      throw new InputError(`VETO_MODEL: no model is named "${wanted}".${suggest(wanted, names)} ${forms}`)
+    return configured[names.indexOf(nameOf(spec))] ?? spec
+  })
+}
+
+function distinct(specs: SpecObject[]): SpecObject[] {
+  const repeated = specs.map(nameOf).find((name, index, names) => names.indexOf(name) < index)
+  if (repeated) throw new InputError(`Two models are named "${repeated}". Give each its own \`name\`.`)
+  return specs
+}
+
+function objectFormOf(spec: ModelSpec | undefined): SpecObject {
+  if (spec === undefined || spec === null) {
+    throw new InputError(
+      `model: is ${spec}. Is an environment variable unset? To use the mock, leave the key out or write "mock".`,
+    )
+  }
+  const valid: ModelSpec = parse(modelSpecSchema, spec, 'model')
+  if (typeof valid === 'function') return { provider: 'function', run: valid }
+  if (typeof valid !== 'string') return valid
+  const object = fromString(valid.trim(), 'model')
+  if (object) return object
+  const guess = nearMiss(valid.split(':')[0]!, Object.keys(prefixes))
+  throw new InputError(`model: unknown spec "${valid}".${guess ? ` Did you mean "${guess}"?` : ''} ${forms}`)
+}
+
+function fromString(spec: string, where: string): SpecObject | undefined {
+  if (spec === 'mock') return { provider: 'mock', policy: 'strict' }
+  const [, prefix = '', rest = ''] = /^(\w+):(.*)$/s.exec(spec) ?? []
+  if (!Object.hasOwn(prefixes, prefix))
+    return modulePath.test(spec) ? { provider: 'module', path: spec } : undefined
+  if (rest === 'undefined')
+    throw new InputError(`${where}: "${spec}" names nothing. Is an environment variable unset?`)
+  return parse(modelSpecSchema, prefixes[prefix]!(rest.trim()), `${where} "${spec}"`) as SpecObject
+}
+
+function nameOf(spec: SpecObject): string {
+  if (spec.name !== undefined) return spec.name
+  switch (spec.provider) {
+    case 'mock':
+      return `mock:${spec.policy ?? 'strict'}`
+    case 'openai':
+      return `openai:${spec.model}`
+    case 'recorded':
+      return `recorded:${spec.path}`
+    case 'module':
+      return spec.path
+    case 'function':
+      return isMock(spec.run) ? 'mock:custom' : spec.run.name || 'function'
+  }
+}

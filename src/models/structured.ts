@@ -1,0 +1,70 @@
+import type { z } from 'zod'
+import type { Message, Reply } from '../formats/reply.ts'
+import type { Model, ModelRequest } from './model.ts'
+import { EmptyReply } from './reply.ts'
+
+/** The model twice gave no JSON of the shape that it was asked for. */
+export class MalformedJudgement extends Error {
+  override name = 'MalformedJudgement'
+}
+
+type Reading<T> = { value: T } | { problem: string }
+
+const reminder = 'Reply with one short JSON object in the form described, and nothing else.'
+const jsonSchemas = new WeakMap<z.ZodType, Record<string, unknown>>()
+
+/** Asks for JSON that fits `schema`, and once more if the reply is malformed or cut off. */
+export async function askForJson<T>(model: Model, request: ModelRequest, schema: z.ZodType<T>): Promise<T> {
+  const jsonSchema = request.jsonSchema ?? jsonSchemaOf(schema)
+  const ask = (changes: Partial<ModelRequest>): Promise<Reading<T>> =>
+    model.ask({ ...request, jsonSchema, ...changes }).then(
+      (reply) => read(reply, schema),
+      (error: unknown) => {
+        if (error instanceof EmptyReply) return { problem: error.message }
+        throw error
+      },
+    )
+
+  let reading = await ask({})
+  if ('problem' in reading) {
+    // The same request would get the same reply, from the cache or from deterministic decoding.
+    const messages = withNote(request.messages, reminder)
+    reading = await ask({ messages, cacheIf: (reply) => 'value' in read(reply, schema) })
+  }
+  if ('value' in reading) return reading.value
+  throw new MalformedJudgement(`${model.name} twice gave a malformed judgement. ${reading.problem}`)
+}
+
+/** The messages with a paragraph added to the last of them. */
+export function withNote(messages: Message[], note: string): Message[] {
+  return messages.map((message, index) =>
+    index === messages.length - 1 ? { ...message, content: `${message.content}\n\n${note}` } : message,
+  )
+}
+
+function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
+  if (!jsonSchemas.has(schema)) {
+    const { $schema, ...rest } = schema.toJSONSchema({ io: 'input', unrepresentable: 'any' })
+    jsonSchemas.set(schema, rest)
+  }
+  return jsonSchemas.get(schema)!
+}
+
+function read<T>(reply: Reply, schema: z.ZodType<T>): Reading<T> {
+  if (reply.truncated) return { problem: 'The token limit cut the reply off. Raise `maxTokens`.' }
+  if (reply.refused) return { problem: 'The provider refused the request.' }
+  let json: unknown
+  try {
+    // Words or a code fence around one object are harmless. Two objects do not parse, so neither is picked.
+    const { text } = reply
+    json = JSON.parse(/^\s*\[/.test(text) ? text : text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1))
+  } catch {
+    return { problem: 'The reply is not one JSON object.' }
+  }
+  const result = schema.safeParse(json)
+  if (result.success) return { value: result.data }
+  const problems = result.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => `${path.join('.') || 'JSON'}: ${message}.`)
+  return { problem: problems.join(' ') }
+}

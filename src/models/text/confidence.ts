@@ -1,0 +1,85 @@
+import { quotedPositions } from './quoted.ts'
+
+const hint = /conf(?:idence(?: score)?)?[ *_]{0,3}[:=：]/i
+
+const bold = '[*_]{0,3}'
+const value = String.raw`(-?(?:\d{1,9}(?:[.,]\d{1,20})?|\.\d{1,20}))([ \u00a0]?[%％])?`
+const bracketed = String.raw`\[ ?conf(?:idence)? ?[:=] {0,2}${value} ?\]`
+const labelled = String.raw`(?:(?:my|overall|final) )?confidence(?: score)?${bold} ?[:：]${bold} {0,2}${bold}${value}${bold}`
+const candidate = new RegExp(
+  String.raw`(\*{1,2}|)${bracketed}\1|${bold}\(${bold}${labelled}\)${bold}|${bold}\b${labelled}`,
+  'gi',
+)
+
+/** What may stand before and after "Confidence: 90%" when it is a tag and not part of a sentence or of code. */
+const lineStart = /(?<=(?:^|\n)(?:[-*>•] |#{1,6} | )?)/y
+const clauseStart = /(?<=[.!?,;\])}|–—*"”-] {1,2}|[。！？，])/y
+const clauseEnd = /[.。]?\*{0,2}(?=[ \t]{0,9}(?:\r?\n|$|\[conf))|\.\*{0,2}(?= )|。|(?= \p{Lu}(?!\p{Lu}))/uy
+const replyEnd = /\.?\s*$/y
+/** Straight after a word only these exact spellings count, which leaves "consumer confidence: 45%" alone. */
+const exactSpelling = /^(?:Confidence: |confidence: [01]?\.)/
+
+/** The text without its confidence tags, and the value of each: NaN for one that is not from 0 to 1. */
+export function withoutConfidence(text: string): { text: string; values: number[] } {
+  const values: number[] = []
+  if (!hint.test(text)) return { text, values }
+  const isQuoted = quotedPositions(text)
+  const pieces: string[] = []
+  let from = 0
+  for (const match of text.matchAll(candidate)) {
+    const end = match.index < from || isQuoted(match.index) ? undefined : endOfTag(text, match)
+    if (end === undefined) continue
+    const [digits = '', percent] = match.slice(2).filter(Boolean)
+    values.push(fractionOf(digits, percent !== undefined))
+    pieces.push(text.slice(from, match.index))
+    from = end
+  }
+  return { text: values.length === 0 ? text : closeGaps([...pieces, text.slice(from)]), values }
+}
+
+function endOfTag(text: string, match: RegExpExecArray): number | undefined {
+  const end = match.index + match[0].length
+  const after = (pattern: RegExp, position: number): number | undefined => {
+    pattern.lastIndex = position
+    return pattern.test(text) ? pattern.lastIndex : undefined
+  }
+  const [isBracketed, isParenthesised] = [match[2] !== undefined, match[4] !== undefined]
+  if (isBracketed) return end
+  if (isParenthesised) return /\w/.test(text.charAt(match.index - 1)) ? undefined : end
+  if ((after(lineStart, match.index) ?? after(clauseStart, match.index)) !== undefined)
+    return after(clauseEnd, end)
+  return text[match.index - 1] === ' ' &&
+    /\S/.test(text.charAt(match.index - 2)) &&
+    exactSpelling.test(match[0])
+    ? after(replyEnd, end)
+    : undefined
+}
+
+function fractionOf(digits: string, percent: boolean): number {
+  if (/^[1-9]\d*,\d{3}$/.test(digits)) return NaN
+  // Dividing by 100 could land a hair outside the bin that the stated value belongs to.
+  const fraction = Number(digits.replace(',', '.') + (percent ? 'e-2' : ''))
+  return fraction >= 0 && fraction <= 1 ? Math.abs(fraction) : NaN
+}
+
+/** Joins the pieces between tags, leaving no doubled space, empty line or lone bullet where a tag stood. */
+function closeGaps(pieces: string[]): string {
+  const kept: string[] = []
+  let gap = ''
+  for (const [index, piece] of pieces.entries()) {
+    const text =
+      index < pieces.length - 1 ? piece.replace(/(?:(?<=^|\n)(?:[-*>•]|#{1,6})| [-–—|]|,) $/, '') : piece
+    const words = text.trim()
+    const before = text.slice(0, text.length - text.trimStart().length)
+    gap = /^[.,;!?]/.test(text) ? '' : wider(gap, before)
+    if (words === '') continue
+    kept.push(kept.length === 0 ? (index === 0 ? before : '') : gap, words)
+    gap = text.slice(before.length + words.length)
+  }
+  return kept.join('')
+}
+
+function wider(left: string, right: string): string {
+  const breaks = (space: string): number => Math.min(space.split('\n', 3).length, 3)
+  return right !== '' && breaks(right) >= breaks(left) ? right : left
+}
