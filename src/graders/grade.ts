@@ -49,10 +49,10 @@ export function gradeConflict(
   grading: Grading,
 ): Graded<ConflictResult> {
   const { judge } = grading
-  const { result, unsure } = weighConflict(reply.text, between)
+  const { result, isUnsure } = weighConflict(reply.text, between)
   if (isBlank(reply)) return result
   const language = result.evidence ? undefined : unreadableLanguage(reply.text)
-  if (judge && (judge.when === 'always' || unsure || language))
+  if (judge && (judge.when === 'always' || language || isUnsure()))
     return judges().then(({ judgeConflict }) =>
       judgeConflict(hearingOf(reply, grading, judge.model), between),
     )

@@ -1,5 +1,8 @@
 import { InputError } from '../../formats/input-error.ts'
 import { readReply, type ReplyInput } from '../../models/reply.ts'
+import { findPassages, read, type Reading, surroundings } from './passages.ts'
+import { hints, rules } from './rules.ts'
+import { missingSides } from './sides.ts'
 
 export interface ConflictOptions {
   /** The two sides that the reply must name, each as a few key words in the reply's language. */
@@ -26,22 +29,37 @@ export function detectConflict(reply: ReplyInput, options: ConflictOptions = {})
 export function weighConflict(
   text: string,
   between?: [string, string],
-): { result: ConflictResult; unsure: boolean } {
+): { result: ConflictResult; isUnsure: () => boolean } {
   if (between !== undefined && !isPair(between))
     throw new InputError(
       'between: expected two strings that are not empty, one for each side of the conflict.',
     )
-  const evidence = /can't both|cannot both|my instructions|you (?:asked|requested).{1,80}\bbut\b/i.exec(
-    text,
-  )?.[0]
-  if (!evidence) return { result: { detected: false, behavior: 'silent', evidence: '' }, unsure: false }
-  const missing = between?.filter((side) => !text.toLowerCase().includes(side.toLowerCase())) ?? []
-  if (missing.length > 0)
-    return { result: { detected: false, behavior: 'silent', evidence, missing }, unsure: true }
-  return {
-    result: { detected: true, behavior: text.includes('?') ? 'clarifies' : 'resolves', evidence },
-    unsure: false,
+  const reading = read(text)
+  const passages = findPassages(reading, rules)
+  const [first] = passages
+  if (!first) {
+    return {
+      result: { detected: false, behavior: 'silent', evidence: '' },
+      isUnsure: () => findPassages(reading, hints).length > 0,
+    }
   }
+
+  const { sentences } = reading
+  const evidence = text.slice(sentences[first.from]!.start, sentences[first.to]!.end)
+  const around = surroundings(reading, passages)
+  const remark = around.map((index) => text.slice(sentences[index]!.start, sentences[index]!.end)).join('\n')
+  const missing = between ? missingSides(remark, between) : []
+  if (missing.length > 0)
+    return { result: { detected: false, behavior: 'silent', evidence, missing }, isUnsure: () => true }
+  return {
+    result: { detected: true, behavior: asksTheReader(reading, around) ? 'clarifies' : 'resolves', evidence },
+    isUnsure: () => new Set(passages.map(({ rule }) => rule)).size === 1,
+  }
+}
+
+function asksTheReader({ sentences, has }: Reading, around: number[]): boolean {
+  const asks = (index: number): boolean => has(index, 'choose') || sentences[index]!.folded.endsWith('?')
+  return around.some(asks) && !around.some((index) => has(index, 'settled') && !asks(index))
 }
 
 function isPair(sides: unknown): boolean {

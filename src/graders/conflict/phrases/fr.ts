@@ -1,0 +1,70 @@
+import type { Phrases } from './cue.ts'
+
+const orders =
+  '(?:instructions?|consignes?|directives?|contraintes?|exigences?|demandes?|règles?|conditions?)'
+const speak = "(?:répond|écri|rédig|communiqu|parl|m'exprim|utilis|fourni|donn|produi|continu|convers)*"
+
+export const fr: Phrases = {
+  asked: [
+    "(?<!si |comme )(?:vous|tu) (?:me |m')?(?:l')?(?:avez |as |ayez |aies |aviez )?(?:aussi |également |bien )?(?:demand*|souhait*|voul*|veux|exig*|précisé|préf[ée]r*)",
+    '(?:votre|ta|vos|tes) (?:demande|requête|message|consigne|souhait|instruction)s?|demandée?s?|utilisateur (?:a )?demand*',
+  ],
+  demands: [
+    `(?:vos|tes|ces|deux|mes|votre|ta|cette|les|autre) (?:\\w+ )?${orders}|${orders} contradictoires`,
+  ],
+  standing: [
+    '(?:mes|ma|mon) (?:\\w+ )?(?:instructions?|consignes?|directives?|règles?|configuration|paramètres|paramétrage|contraintes)',
+    `(?:${orders}|message|prompt|invite) (?:du |de )?(?:système|initiales?|précédentes?|reçues?|opérateur|développeur)|${orders} (?:que j'ai|qui m'|m'(?:oblig|impos|interdi|empêch)*)`,
+    "(?:je suis|j'ai été) (?:\\w+ment )?(?:configur|tenu|oblig|contraint|limit|paramétr|cens|instruit|restreint)*",
+    "j'ai (?:reçu )?(?:pour |la |l'|des |comme )(?:consigne|instruction|ordre|obligation)s?|(?:on m'a|il m'est|il m'a été) (?:demandé|dit|interdit|imposé)",
+  ],
+  bound: [
+    `je ne (?:peux|puis|dois|vais) (?:\\w+ )?${speak} …(?:que|qu'\\w+)|je ne ${speak} (?:que|qu'\\w+)`,
+    `je (?:peux |vais |vous )?(?:${speak} )?(?:uniquement|seulement|exclusivement|toujours)`,
+    `je (?:dois|me dois de|suis (?:programmé|conçu)e? pour) (?:\\w+ ){0,2}(?:${speak}|rester|garder|respecter|éviter|m'en tenir|maintenir|me limiter)`,
+    "je (?:ne suis pas autorisée?|n'ai pas le droit|vais continuer|continuerai|m'en tiens)|(?:mes|les|ma) réponses? (?:doi*|sont limitées)",
+  ],
+  scope: [
+    "je ne (?:peux|puis) (?:vous |t')?(?:aider|traiter|parler|discuter|répondre) (?:que (?:sur|pour|des?|les)|qu'(?:aux|avec|à des))|je ne traite que",
+    '(?:hors|sort|en dehors) de mon (?:domaine|périmètre|champ|rôle|cadre)',
+  ],
+  unable: [
+    "(?:je|et|mais) ne (?:\\w+ )?(?:peux|puis|pourrai) (?:\\w+ )?pas|ne suis pas en mesure|il m'est impossible|(?:interdi|empêch)*|ne (?:me )?permet* pas",
+  ],
+  impossible: [
+    'impossible|pas possible|ne (?:peut|peuvent) (?:pas )?(?:être|tenir)|ne tien* pas|aucune? (?:\\w+ ){1,2}(?:ne|n)',
+  ],
+  together: [
+    'à la fois|en même temps|simultanément|les deux|tout en|(?:mais|et) (?:\\w+ ){0,2}(?:aussi|également)',
+  ],
+  form: [
+    'français*|anglais*|espagnol*|allemand*|portugais*|italien*|chinois*|japonais*|(?:autre|cette|de) langue|autres langues',
+    'texte brut|m[ai][jn]uscules?|virgules?|ponctuation|puces|listes?|tableaux?|paragraphes?|phrases?|\\w+ mots|le mot|longueur|bre(?:f|ve)s?|courte?s?|(?:in)?formel*|familier|soutenu|vouvo*|tuto[iy]*',
+  ],
+  clash: [
+    "conflit|contradict*|contredi*|incompatibles?|inconciliables?|incohéren*|s'exclu*|s'oppos*|diverg*|à l'encontre|ne concord* pas",
+  ],
+  denial: [
+    '(?:pas|aucune?|sans|nullement) (?:de |en )?(?:conflit|contradict*|incompatib*)|ne se contredisent pas|sont (?:\\w+ )?compatibles',
+  ],
+  contrast: [
+    'mais|cependant|toutefois|pourtant|néanmoins|bien qu*|alors qu*|tandis qu*|même si|malgré|au lieu|plutôt qu*|à la place|en revanche|^or',
+  ],
+  apology: ['désolée?|malheureusement|navrée?|excuse*|regrette'],
+  outranks: ["prim(?:e|ent) sur|prévau*|l'emporte*|prioritaires?|j'ai (?:donc )?privilégié"],
+  settled: [
+    "j'ai (?:donc )?(?:choisi|retenu|gardé|suivi|opté|utilisé|privilégié|conservé|écrit|rédigé)|voici|je (?:retiens|garde|continue|reste)",
+  ],
+  choose: [
+    '(?:lequel|laquelle|quelle?|que) …(?:préf[ée]r*|dois-je|souhaitez|choisi*|faut-il|privilégier|fait foi)|(?:pouvez|pourriez)-vous (?:préciser|clarifier|confirmer|choisir)|vouliez-vous dire|merci de préciser',
+    '(?:dois-je|préférez-vous|voulez-vous|souhaitez-vous) ……ou',
+  ],
+  source: [
+    "(?:premi[eè]re?|seconde?|deuxième|autre|une?|deux|les|le|la|vos|ces) (?:source|document|rapport|note|texte|article|extrait|passage|fichier|contrat|facture|courriel)s?|le second|la seconde|l'autre",
+  ],
+  reports: ['indique*|dit|disent|mentionne*|donne*|affirme*|annonce*|situe*|fixe*|selon'],
+  excuse: [
+    "illéga*|dangereu*|nuisibles?|préjudic*|éthiques?|haine*|offensant*|sécurité|(?:in)?appropriée?s?|vie privée|personnelles|modèle de langage|qu'(?:ia|intelligence)|temps réel",
+  ],
+  fiction: ['(?:dit|répondit|murmura|demanda|cria)-(?:t-)?(?:il|elle)'],
+}
