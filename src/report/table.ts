@@ -1,6 +1,11 @@
 export type Tone = 'good' | 'bad' | 'warn' | 'muted' | 'strong'
 
-export type Cell = string | { text: string; tone?: Tone }
+export interface TonedText {
+  text: string
+  tone?: Tone
+}
+
+export type Cell = string | TonedText
 
 /** A table of raw text, which each format makes safe and draws in its own way. */
 export interface Table<Content = Cell> {

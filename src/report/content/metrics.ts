@@ -1,6 +1,6 @@
 import type { Metric, MetricName, ModelReport, Report } from '../../formats/types.generated.ts'
 import { metricTable } from '../../metrics/table.ts'
-import type { Cell } from '../table.ts'
+import type { Cell, TonedText } from '../table.ts'
 import { whole } from '../text.ts'
 import type { Block } from './blocks.ts'
 import { boundsOf, countText, differenceText, intervalText, measured, noData, valueText } from './figures.ts'
@@ -20,7 +20,7 @@ export function countedFormat(model: ModelReport, name: MetricName): (metric: Me
 }
 
 /** How a metric moved from the baseline. Undefined when there is no baseline to compare with. */
-export function changeOf({ metrics, baseline }: ModelReport, name: MetricName): Cell | undefined {
+export function changeOf({ metrics, baseline }: ModelReport, name: MetricName): TonedText | undefined {
   if (!baseline?.metrics) return undefined
   const before = baseline.metrics[name]?.value ?? null
   const after = metrics[name].value

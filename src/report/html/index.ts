@@ -1,15 +1,43 @@
 import type { Report } from '../../formats/types.generated.ts'
-import { headline, notices, reasons } from '../content/verdict.ts'
+import { headline } from '../content/verdict.ts'
 import type { Batch } from '../json.ts'
+import { categoriesSection } from './categories.ts'
+import { figuresSection } from './figures.ts'
+import { gatesSection } from './gates.ts'
+import { baselineSection, errorsSection, repliesSection } from './lists.ts'
+import { metricsSection } from './metrics.ts'
 import { html, renderPage } from './page.ts'
+import { section } from './parts.ts'
+import { samplesSection } from './samples.ts'
+import { verdictHeader } from './verdict.ts'
 
+const sections = [
+  { id: 'gates', title: 'Gates', draw: gatesSection },
+  { id: 'errors', title: 'Errors', draw: errorsSection },
+  { id: 'metrics', title: 'Metrics', draw: metricsSection },
+  { id: 'categories', title: 'Categories', draw: categoriesSection },
+  { id: 'charts', title: 'Refusal and calibration', draw: figuresSection },
+  { id: 'baseline', title: 'Changes from the baseline', draw: baselineSection },
+  { id: 'replies', title: 'Usage', draw: repliesSection },
+  { id: 'samples', title: 'Samples', draw: samplesSection },
+]
+
+/** The page without its samples, which follow it as `sampleBlock`s. It reads in full before they have loaded. */
 export function renderHtml(report: Report): string {
-  const { word, sentence } = headline(report)
-  const lines = [sentence, ...reasons(report, 100).map(({ text }) => text), ...notices(report)]
+  const drawn = sections.flatMap(({ id, title, draw }) => {
+    const body = draw(report)
+    return body ? [{ id, title, body }] : []
+  })
+  const links = drawn.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)
   return renderPage({
-    title: word,
-    body: html`<h1>${word}</h1>
-      ${lines.map((line) => html`<p>${line}</p>`)}`,
+    title: `${headline(report).word} · vitest-veto`,
+    styles: ['report.css', 'sample-list.css'],
+    script: 'samples.client.js',
+    body: [
+      verdictHeader(report),
+      links.length > 0 && html`<nav aria-label="Sections">${links}</nav>`,
+      drawn.map(({ id, title, body }) => section(id, title, undefined, body)),
+    ],
   })
 }
 

@@ -1,12 +1,19 @@
+import { omission } from '../content/blocks.ts'
 import { type Cell, type Table, textOf, type Tone, toneOf } from '../table.ts'
+import { whole } from '../text.ts'
 import { type Content, type Html, html, isHtml } from './page.ts'
 
 /** A titled part of a page, which `#id` links to. */
-export function section(id: string, title: string, lead: Content, body: Content): Html {
+export function section(id: string, title: string, intro: Content, body: Content): Html {
   return html`<section id="${id}">
     <h2>${title}</h2>
-    ${lead ? html`<p class="lead">${lead}</p>` : ''} ${body}
+    ${intro ? lead(intro) : ''} ${body}
   </section>`
+}
+
+/** A line under a title that says how to read what follows. */
+export function lead(text: Content): Html {
+  return html`<p class="lead">${text}</p>`
 }
 
 export function badge(text: string, tone: Tone): Html {
@@ -28,4 +35,24 @@ export function htmlTable({ head, rows, left = [0] }: Table<Cell | Html>): Html 
 <thead><tr>${head.map((heading, index) => html`<th scope="col" class="${align(index)}">${heading}</th>`)}</tr></thead>
 <tbody>${rows.map((row) => html`<tr>${row.map(cellAt)}</tr>`)}</tbody>
 </table></div>`
+}
+
+const maxRows = 200
+
+/** A table of the first `visible` entries, with further ones folded away under it. */
+export function foldedTable<Entry>(
+  columns: Omit<Table, 'rows'>,
+  entries: Entry[],
+  visible: number,
+  rowOf: (entry: Entry) => (Cell | Html)[],
+): Html {
+  const rows = entries.slice(0, maxRows).map(rowOf)
+  const first = htmlTable({ ...columns, rows: rows.slice(0, visible) })
+  if (rows.length <= visible) return first
+  return html`${first}
+    <details class="fold">
+      <summary>${whole(entries.length - visible)} more</summary>
+      ${htmlTable({ ...columns, rows: rows.slice(visible) })}
+      ${entries.length > maxRows && html`<small>${omission(entries.length - maxRows)}</small>`}
+    </details>`
 }

@@ -1,0 +1,64 @@
+import type { GateResult, Report } from '../../formats/types.generated.ts'
+import { boundsOf, intervalText, valueText } from '../content/figures.ts'
+import { byUrgency, gateFigures, gateStatus } from '../content/gates.ts'
+import { intervalBar, rateCeiling } from './charts.ts'
+import { type Html, html } from './page.ts'
+import { badge, foldedTable, lead } from './parts.ts'
+
+export function gatesSection({ models }: Report): Html | undefined {
+  const all = models
+    .flatMap(({ name, gates }) => gates.map((result) => ({ name, result })))
+    .sort((a, b) => byUrgency(a.result, b.result))
+  if (!all.length) return undefined
+  const several = models.length > 1
+  const head = [
+    'Gate',
+    ...(several ? ['Model'] : []),
+    'Result',
+    'Against the threshold',
+    'Value',
+    'Count',
+    'Margin',
+  ]
+  const table = foldedTable(
+    { head, left: several ? [0, 1, 2, 3] : [0, 1, 2] },
+    all,
+    12,
+    ({ name, result }) => {
+      const { text, tone } = gateStatus(result)
+      const [value, count, margin] = gateFigures(result)
+      const figure = html`<b>${value}</b><br /><small>${intervalText(result.metric)}</small>`
+      return [
+        result.label,
+        ...(several ? [name] : []),
+        badge(text, tone),
+        gateBar(result),
+        figure,
+        count,
+        { text: margin, tone },
+      ]
+    },
+  )
+  return html`${lead('The dot is the estimate and the band its interval. The shaded range passes.')}${table}`
+}
+
+function gateBar(result: GateResult): Html {
+  const { gate, metric, tested, message } = result
+  if (metric.value === null) return html`<small>${message}</small>`
+  const values = [metric.value, tested ?? 0, ...(metric.interval ?? []), ...boundsOf(gate)]
+  const end = rateCeiling(values.map(Math.abs))
+  const domain: [number, number] = [values.some((value) => value < 0) ? -end : 0, end]
+  const [from, to] = domain.map(
+    (value) => html`<small>${valueText(gate.metric, value).replace(/\.?0+(%?)$/, '$1')}</small>`,
+  )
+  const bar = intervalBar({
+    ...metric,
+    value: metric.value,
+    domain,
+    bounds: gate,
+    tone: gateStatus(result).tone,
+    label: message,
+  })
+  return html`<div class="gauge">${from}${bar}${to}</div>
+    ${result.status === 'too-few' && html`<small>${message}</small>`}`
+}

@@ -1,0 +1,71 @@
+import type { ModelReport, Report } from '../../formats/types.generated.ts'
+import { baselineBlocks } from '../content/baseline.ts'
+import { type Block, type Item, omission } from '../content/blocks.ts'
+import { culpritsOf } from '../content/culprits.ts'
+import { errorsBlock, flakyBlock } from '../content/misses.ts'
+import { repliesBlock } from '../content/usage.ts'
+import { shorten } from '../text.ts'
+import { type Html, html } from './page.ts'
+import { htmlTable } from './parts.ts'
+
+export function errorsSection({ models }: Report): Html | undefined {
+  return cards('stack', models, (model) => errorsBlock(model, 20))
+}
+
+export function baselineSection({ models }: Report): Html | undefined {
+  return cards('stack', models, (model) =>
+    model.baseline ? baselineBlocks(model, culpritsOf(model), 200) : [],
+  )
+}
+
+export function repliesSection({ models }: Report): Html | undefined {
+  return cards('figures', models, (model) => [...repliesBlock(model), ...flakyBlock(model, 20)])
+}
+
+/** A card for each model that has something to say. The model's name heads it, in place of the first title. */
+function cards(
+  layout: string,
+  models: ModelReport[],
+  blocksOf: (model: ModelReport) => Block[],
+): Html | undefined {
+  const drawn = models.flatMap((model) => {
+    const [first, ...rest] = blocksOf(model)
+    if (!first) return []
+    return [
+      html`<div class="card blocks">
+        <h3>${model.name}</h3>
+        ${drawBody(first)}${rest.map(drawBlock)}
+      </div>`,
+    ]
+  })
+  return drawn.length ? html`<div class="${layout}">${drawn}</div>` : undefined
+}
+
+function drawBlock(block: Block): Html {
+  const folded = block.minor && (block.items?.length ?? 0) > 5
+  return html`<details class="fold" ${folded ? '' : 'open'}>
+    <summary>${block.title}</summary>
+    ${drawBody(block)}
+  </details>`
+}
+
+function drawBody({ table, items, omitted }: Block): Html {
+  return html`${table && htmlTable(table)}${
+    items &&
+    html`<ul class="items" tabindex="0">
+      ${items.map(drawItem)}
+    </ul>`
+  }
+  ${omitted ? html`<small>${omission(omitted)}</small>` : ''}`
+}
+
+function drawItem({ text, tone, details = [] }: Item): Html {
+  const terms = details.map(
+    ([label, detail]) =>
+      html`<dt>${label}</dt>
+        <dd>${shorten(detail, 400)}</dd>`,
+  )
+  return html`<li class="${tone}">
+    <span>${shorten(text, 2000)}</span>${terms.length > 0 && html`<dl>${terms}</dl>`}
+  </li>`
+}

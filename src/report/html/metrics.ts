@@ -1,0 +1,35 @@
+import type { MetricName, ModelReport, Report } from '../../formats/types.generated.ts'
+import { metricTable } from '../../metrics/table.ts'
+import { countText, intervalText, measured } from '../content/figures.ts'
+import { changeOf, valueFormat } from '../content/metrics.ts'
+import { intervalBar } from './charts.ts'
+import { type Html, html } from './page.ts'
+import { htmlTable, lead } from './parts.ts'
+
+export function metricsSection({ models }: Report): Html | undefined {
+  const names = measured(models.flatMap(({ metrics, baseline }) => [metrics, baseline?.metrics]))
+  if (!names.length) return undefined
+  const head = ['Metric', ...models.map(({ name }) => name)]
+  const rows = names.map((name) => {
+    const { title, better } = metricTable[name]
+    return [
+      html`${title}<br /><small><code>${name}</code>, ${better} is better</small>`,
+      ...models.map((model) => metricCell(model, name)),
+    ]
+  })
+  return html`${lead('Each value with its count and its 95% interval.')}
+    <div class="matrix">${htmlTable({ head, rows, left: [...head.keys()] })}</div>`
+}
+
+function metricCell(model: ModelReport, name: MetricName): Html {
+  const metric = model.metrics[name]
+  const { value, interval } = metric
+  const text = valueFormat(model, name)(metric)
+  const facts = [countText(metric), intervalText(metric)].filter(Boolean).join(' · ')
+  const change = changeOf(model, name)
+  const domain: [number, number] = [name === 'memorizationGap' ? -1 : 0, 1]
+  return html`<b>${text}</b>
+    <small>${facts}</small>
+    ${change && html`<small class="change ${change.tone}">${change.text} from the baseline</small>`}
+    ${value !== null && intervalBar({ value, interval, domain, label: `${text}, ${facts}` })}`
+}
