@@ -1,6 +1,7 @@
 import { relative, resolve, sep } from 'node:path'
 import type { Report } from '../formats/types.generated.ts'
 import { changeText } from './content/baseline.ts'
+import { takeTurns } from './content/blocks.ts'
 import { type Culprit, culpritsOf } from './content/culprits.ts'
 import { detailsOf, outcomeText } from './content/samples.ts'
 import { counted, oneLine, plainText } from './text.ts'
@@ -14,15 +15,11 @@ const maxAnnotations = 50
  */
 export function renderAnnotations(report: Report, root: string): string {
   const workspace = process.env.GITHUB_WORKSPACE || root
-  // Models take turns, so that one with many failures cannot crowd out the others.
-  const failing = report.models
-    .flatMap((model) =>
-      culpritsOf(model)
-        .filter(({ fails }) => fails)
-        .map((culprit, turn) => ({ model, culprit, turn })),
-    )
-    .sort((a, b) => a.turn - b.turn)
-  const shown = failing.slice(0, failing.length > maxAnnotations ? maxAnnotations - 1 : undefined)
+  const failing = report.models.map((model) =>
+    culpritsOf(model).flatMap((culprit) => (culprit.fails ? { model, culprit } : [])),
+  )
+  const total = failing.flat().length
+  const shown = takeTurns(failing, total > maxAnnotations ? maxAnnotations - 1 : total)
   const commands = shown.map(({ model, culprit }) => {
     const { file, line, id } = culprit.sample
     const properties = {
@@ -32,8 +29,8 @@ export function renderAnnotations(report: Report, root: string): string {
     }
     return command('error', properties, messageOf(culprit))
   })
-  if (shown.length < failing.length) {
-    const rest = counted(failing.length - shown.length, 'more sample')
+  if (shown.length < total) {
+    const rest = counted(total - shown.length, 'more sample')
     commands.push(command('notice', { title: 'vitest-veto' }, `${rest} failed. See report.html.`))
   }
   return commands.join('')

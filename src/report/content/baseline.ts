@@ -22,9 +22,7 @@ function summary({ regressions, improvements, added, removed, metrics, written }
   const files = written.length > 2 ? counted(written.length, 'baseline file') : written.join(' and ')
   return [
     {
-      text: metrics
-        ? `${changes.join(', ') || 'No sample changed'}.`
-        : 'There was no baseline to compare with.',
+      text: `${changes.join(', ') || (metrics ? 'No sample changed' : 'There was nothing to compare yet')}.`,
     },
     ...(files ? [{ text: `Wrote ${files}.` }] : []),
   ]
@@ -70,7 +68,7 @@ export function baselineBlocks({ baseline }: ModelReport, culprits: Culprit[], l
     }),
     ...testsBlock(baseline),
     ...list('Improvements', baseline.improvements, 'good'),
-    ...(baseline.metrics ? list('New samples', baseline.added) : []),
+    ...list('New samples', baseline.added),
     ...list('Removed samples', baseline.removed),
   ]
 }

@@ -38,3 +38,12 @@ export function minor(blocks: Block[]): Block[] {
 export function omission(omitted: number): string {
   return `… and ${whole(omitted)} more in report.json`
 }
+
+/** Up to `limit` entries, taken from each list in turn, so that a long list cannot crowd out the others. */
+export function takeTurns<Entry>(lists: Entry[][], limit: number): Entry[] {
+  return lists
+    .flatMap((list) => list.slice(0, limit).map((entry, turn) => ({ entry, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, limit)
+    .map(({ entry }) => entry)
+}

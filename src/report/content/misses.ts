@@ -1,4 +1,5 @@
-import type { ModelReport, SampleReport } from '../../formats/types.generated.ts'
+import type { ModelReport } from '../../formats/types.generated.ts'
+import { groupBy } from '../../metrics/group.ts'
 import { counted, whole } from '../text.ts'
 import { type Block, listBlock, minor } from './blocks.ts'
 import type { Culprit } from './culprits.ts'
@@ -16,12 +17,8 @@ export function worstMissesBlock(culprits: Culprit[], limit: number): Block[] {
 }
 
 export function errorsBlock({ samples }: ModelReport, limit: number): Block[] {
-  const groups = new Map<string, SampleReport[]>()
-  for (const sample of samples) {
-    if (sample.outcome !== 'error') continue
-    const message = sample.error ?? 'Unknown error'
-    if (!groups.get(message)?.push(sample)) groups.set(message, [sample])
-  }
+  const errors = samples.filter(({ outcome }) => outcome === 'error')
+  const groups = groupBy(errors, ({ error }) => error ?? 'Unknown error')
   const commonest = [...groups].sort(([, a], [, b]) => b.length - a.length)
   return listBlock('Causes of errors', commonest, limit, ([message, group]) => {
     const places = group.slice(0, 2).map(placeOf).join(', ')

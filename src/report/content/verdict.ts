@@ -1,7 +1,8 @@
 import type { Failure, ModelReport, Report } from '../../formats/types.generated.ts'
+import { groupBy } from '../../metrics/group.ts'
 import type { Tone } from '../table.ts'
 import { counted, whole } from '../text.ts'
-import type { Item } from './blocks.ts'
+import { type Item, takeTurns } from './blocks.ts'
 
 export interface Headline {
   word: string
@@ -41,7 +42,10 @@ export function headline({ passed, failures, scope }: Report): Headline {
 /** The verdict on one model. */
 export function standing(model: ModelReport, report: Report): { text: string; tone: Tone } {
   if (model.passed) {
-    return report.complete ? { text: 'passed', tone: 'good' } : { text: 'undecided', tone: 'warn' }
+    // A failure of no one model, such as an unreadable file, leaves every model short of a verdict.
+    const decided =
+      report.complete && report.failures.every((failure) => failure.model || failure.kind === 'tests')
+    return decided ? { text: 'passed', tone: 'good' } : { text: 'undecided', tone: 'warn' }
   }
   const vetoed = report.failures.some(
     (failure) => failure.model === model.name && vetoes.includes(failure.kind),
@@ -51,18 +55,12 @@ export function standing(model: ModelReport, report: Report): { text: string; to
 
 /** Why the run fails. When they must be cut, each model's first reason of each kind is kept first. */
 export function reasons({ failures, models }: Report, limit: number): Item[] {
-  const seen = new Map<string, number>()
+  const kept = new Set(
+    takeTurns([...groupBy(failures, ({ kind, model }) => `${kind} ${model}`).values()], limit),
+  )
   return failures
-    .map((failure, index) => {
-      const key = `${failure.kind} ${failure.model}`
-      const turn = seen.get(key) ?? 0
-      seen.set(key, turn + 1)
-      return { failure, index, turn }
-    })
-    .sort((a, b) => a.turn - b.turn)
-    .slice(0, limit)
-    .sort((a, b) => a.index - b.index)
-    .map(({ failure: { model, message } }) => ({
+    .filter((failure) => kept.has(failure))
+    .map(({ model, message }) => ({
       text: model && models.length > 1 ? `${model}: ${message}` : message,
       tone: 'bad',
     }))

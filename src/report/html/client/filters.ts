@@ -1,4 +1,5 @@
 import type { SampleReport } from '../../../formats/types.generated.ts'
+import { NO_GROUP } from '../../../metrics/group.ts'
 import { isFlaky, missWords } from '../../content/samples.ts'
 import { withoutControls } from '../../text.ts'
 import type { Entry } from './entries.ts'
@@ -31,13 +32,12 @@ export function filter(entries: Entry[], { search, outcome, model, category, fil
     .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
     .replace(/\s+/g, '\\s+')
   const pattern = new RegExp(phrase, 'i')
-  const is = (text: string | undefined, choice: string): boolean =>
-    !choice || withoutControls(text ?? '') === choice
+  const is = (text: string, choice: string): boolean => !choice || withoutControls(text) === choice
   return entries.filter(
     ({ model: index, sample }) =>
       (!model || index === Number(model)) &&
       (outcomes[outcome]?.(sample) ?? true) &&
-      is(sample.category, category) &&
+      is(sample.category ?? NO_GROUP, category) &&
       is(sample.file, file) &&
       (!phrase || searched(sample).some((text) => text && pattern.test(text))),
   )

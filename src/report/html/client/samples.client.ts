@@ -1,3 +1,4 @@
+import { NO_GROUP } from '../../../metrics/group.ts'
 import { counted, whole, withoutControls } from '../../text.ts'
 import { type Entry, readEntries } from './entries.ts'
 import { filter, type Filters, outcomes } from './filters.ts'
@@ -23,8 +24,8 @@ async function start(form: HTMLFormElement): Promise<void> {
   }
 
   function distinct(field: 'category' | 'file'): string[] {
-    const values = new Set(entries.map(({ sample }) => sample[field] ?? ''))
-    return [...values].filter(Boolean).map(withoutControls).sort()
+    const values = new Set(entries.map(({ sample }) => sample[field] ?? NO_GROUP))
+    return [...values].map(withoutControls).sort()
   }
 
   function show(from: number): void {
