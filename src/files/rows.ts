@@ -1,23 +1,94 @@
-import { readFile } from 'node:fs/promises'
-import { InputError, messageOf } from '../formats/input-error.ts'
+import { readFile, stat } from 'node:fs/promises'
+import { extname } from 'node:path'
+import { InputError, messageOf, suggest } from '../formats/input-error.ts'
+import { limits, tooLarge } from './limits.ts'
+import { FileError, mapRows, quote } from './problems.ts'
+import type { Item, Reader, Source } from './reader.ts'
+import { foldName, isBlank, isRecord } from './values.ts'
 
-export interface Row {
-  line: number
+export interface Row extends Omit<Item, 'value'> {
+  /** A known column is under its field's name. Nulls and blank cells are left out. */
   values: Record<string, unknown>
 }
 
+const delimited = async (): Promise<Reader> => (await import('./csv.ts')).readCsv
+const yaml = async (): Promise<Reader> => (await import('./yaml.ts')).readYaml
+
+const formats = new Map<string, { load(): Promise<Reader>; maxBytes?: number }>([
+  ['.jsonl', { load: async () => (await import('./json.ts')).readJsonLines }],
+  ['.json', { load: async () => (await import('./json.ts')).readJson }],
+  ['.csv', { load: delimited }],
+  ['.tsv', { load: delimited }],
+  ['.yaml', { load: yaml, maxBytes: limits.yamlBytes }],
+  ['.yml', { load: yaml, maxBytes: limits.yamlBytes }],
+  ['.parquet', { load: async () => (await import('./parquet.ts')).readParquet }],
+  ['.xlsx', { load: async () => (await import('./xlsx.ts')).readXlsx }],
+])
+
+/**
+ * Reads a file of any supported format. `name` is what errors call it. `fields` are the columns that the caller
+ * knows, which find the header and undo its letter case and spacing.
+ */
 export async function readRows(
   path: string,
-  { name }: { name: string; fields: readonly string[] },
+  { name, fields }: { name: string; fields: readonly string[] },
 ): Promise<Row[]> {
-  const text = await readFile(path, 'utf8').catch((error: unknown) => {
-    throw new InputError(`${name}: ${messageOf(error)}`)
+  const fieldOf = fieldFinder(fields)
+  const items = await readItems(path, { name, fieldOf }).catch((error: unknown) => {
+    throw error instanceof FileError ? error : new FileError(`${name}: ${causeOf(error)}`, { cause: error })
   })
-  return text.split('\n').flatMap((source, index) => {
-    try {
-      return source.trim() ? [{ line: index + 1, values: JSON.parse(source) }] : []
-    } catch (error) {
-      throw new InputError(`${name}:${index + 1}: ${messageOf(error)}`)
-    }
+  if (items.length === 0) throw new FileError(`${name}: the file has no rows.`)
+  return mapRows(name, items, ({ line, value, decimalComma }) => {
+    const values = valuesOf(value, fieldOf)
+    return decimalComma ? { line, values, decimalComma } : { line, values }
   })
+}
+
+async function readItems(path: string, source: Omit<Source, 'bytes'>): Promise<Item[]> {
+  const extension = extname(path).toLowerCase()
+  const format = formats.get(extension)
+  if (!format) {
+    throw new InputError(`unknown file type "${extension}".${suggest(extension, [...formats.keys()])}`)
+  }
+  const { load, maxBytes = limits.fileBytes } = format
+  const stats = await stat(path)
+  if (!stats.isFile()) throw new InputError('not a file.')
+  if (stats.size === 0) throw new InputError('the file is empty.')
+  if (stats.size > maxBytes) throw tooLarge('the file', maxBytes)
+  const [read, bytes] = await Promise.all([load(), readFile(path)])
+  if (bytes.toString('latin1', 0, 24) === 'version https://git-lfs.') {
+    throw new InputError('this is a Git LFS pointer, not the data. Run `git lfs pull`.')
+  }
+  return read({ ...source, bytes })
+}
+
+function causeOf(error: unknown): string {
+  if (error instanceof InputError) return error.message
+  if ((error as NodeJS.ErrnoException).code === 'ENOENT') return 'the file does not exist.'
+  return `the file cannot be read: ${messageOf(error)}`
+}
+
+function fieldFinder(fields: readonly string[]): Source['fieldOf'] {
+  const folded = new Map(fields.map((field) => [foldName(field), field]))
+  const found = new Map<string, string | undefined>(fields.map((field) => [field, field]))
+  return (column) => {
+    if (!found.has(column)) found.set(column, folded.get(foldName(column)))
+    return found.get(column)
+  }
+}
+
+function valuesOf(value: unknown, fieldOf: Source['fieldOf']): Row['values'] {
+  if (!isRecord(value)) throw new InputError(`expected a row of named fields, but found ${quote(value)}.`)
+  const columns = Object.keys(value)
+  const nameOf = (column: string): string => fieldOf(column) ?? column
+  if (columns.every((column) => nameOf(column) === column && !isBlank(value[column]))) return value
+
+  const filled = new Map<string, string>()
+  for (const column of columns) {
+    if (isBlank(value[column])) continue
+    const twin = filled.get(nameOf(column))
+    if (twin) throw new InputError(`${quote(twin)} and ${quote(column)} are the same field. Keep one.`)
+    filled.set(nameOf(column), column)
+  }
+  return Object.fromEntries([...filled].map(([name, column]) => [name, value[column]]))
 }

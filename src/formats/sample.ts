@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { answerSchema } from './answer.ts'
 import { constraintSchema } from './constraint.ts'
+import { closedObject } from './parse.ts'
 
 const text = z.string().min(1)
 const id = z.union([text, z.number()])
 
-const messageSchema = z.object({
+const messageSchema = closedObject({
   role: z.enum(['system', 'developer', 'user', 'assistant']),
   content: z.string(),
 })

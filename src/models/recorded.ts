@@ -1,23 +1,51 @@
-import { readRows, type Row } from '../files/rows.ts'
-import { InputError } from '../formats/input-error.ts'
+import { errorAt } from '../files/problems.ts'
 import type { Reply } from '../formats/reply.ts'
 import type { Sample } from '../samples/sample.ts'
 import type { ModelRequest } from './model.ts'
+import { indexBy, indexRows, indexSamples, rowsFor, type Index } from './recorded/join.ts'
+import { readRecordings, type Recording } from './recorded/rows.ts'
 
-export function recordedReplies(
-  path: string,
-  name: string,
-): { ask(request: ModelRequest): Promise<string | Reply>; announce(samples: readonly Sample[]): void } {
-  let rows: Promise<Map<string, Row>> | undefined
+export interface RecordedReplies {
+  ask(request: ModelRequest & { repeats?: number }): Promise<string | Reply>
+  /** Tells which samples exist. A file that is announced again replaces its earlier samples. */
+  announce(samples: readonly Sample[]): void
+}
+
+/** Replies that another program wrote to a file, which errors call `name`. The first ask reads it. */
+export function recordedReplies(path: string, name: string): RecordedReplies {
+  const samplesByFile = new Map<string, Sample[]>()
+  let loading: Promise<Index<Recording>> | undefined
+  let samples: Index<Sample> | undefined
+
   return {
-    announce() {},
-    async ask({ sample }) {
-      rows ??= readRows(path, { name, fields: [] }).then(
-        (all) => new Map(all.map((row) => [String(row.values.id ?? row.values.key), row])),
-      )
-      const row = (await rows).get(sample?.id ?? '')
-      if (!row) throw new InputError(`${name} has no row for "${sample?.id}".`)
-      return row.values.response as string
+    announce(announced) {
+      for (const [file, ofFile] of indexBy(announced, ({ file }) => [file])) samplesByFile.set(file, ofFile)
+      samples = undefined
+    },
+    async ask({ sample, messages, repeat = 0, repeats }) {
+      const rows = await (loading ??= readRecordings(path, name).then(indexRows))
+      samples ??= indexSamples([...samplesByFile.values()].flat(), rows)
+      const own = rowsFor({ ...sample, messages }, { rows, samples, name })
+      const { reply, line } = rowForTrial(own, repeat, repeats, name)
+      if (reply === undefined) throw errorAt(name, line, 'response: the reply is empty.')
+      return reply
     },
   }
+}
+
+/** One row serves every trial, unless the rows number their repeats. */
+function rowForTrial(rows: Recording[], trial: number, trials: number | undefined, name: string): Recording {
+  rows.sort((a, b) => (a.repeat ?? 0) - (b.repeat ?? 0) || a.line - b.line)
+  const [first] = rows as [Recording]
+  rows.reduce((previous, row) => {
+    if (row.repeat !== undefined && previous.repeat !== undefined && row.repeat !== previous.repeat)
+      return row
+    const cause = `duplicate row: line ${previous.line} is for the same sample. Remove one, or number them in a \`repeat\` column.`
+    throw errorAt(name, row.line, cause)
+  })
+  if (first.repeat === undefined) return first
+  const row = rows[trial]
+  if (row && rows.length === (trials ?? rows.length)) return row
+  const cause = `repeat: the sample has ${rows.length} recorded, but the run asks for ${trials ?? 'more'}.`
+  throw errorAt(name, first.line, `${cause} Set \`repeats: ${rows.length}\`.`)
 }

@@ -1,0 +1,18 @@
+export interface Source {
+  /** What errors call the file. */
+  name: string
+  bytes: Buffer
+  /** The caller's name for a column, when it knows the column under any letter case and spacing. */
+  fieldOf(column: string): string | undefined
+}
+
+/** A row as its format gives it, before anything is known about its shape. */
+export interface Item {
+  /** Where the row starts, from 1. In a workbook or a Parquet file, its row number. */
+  line: number
+  value: unknown
+  /** The file is written as in countries where a comma in a number is the decimal mark. */
+  decimalComma?: boolean
+}
+
+export type Reader = (source: Source) => Item[] | Promise<Item[]>

@@ -1,0 +1,52 @@
+import type { Message } from '../../formats/reply.ts'
+import { promptOf } from '../../samples/sample.ts'
+import type { Recording } from './rows.ts'
+
+/** What a request says about its sample. A judge's or a generator's request has messages only. */
+export interface Asked {
+  file?: string
+  id?: string
+  messages: Message[]
+}
+
+/** How closely a row's file and prompt match a sample's. 0 rules the sample out. */
+export interface Fit {
+  file: number
+  prompt: number
+}
+
+export function fitOf(row: Recording, asked: Asked): Fit {
+  const file = fileFit(row.file, asked.file)
+  return { file, prompt: file && promptFit(row.prompt, asked.messages) }
+}
+
+export function compareFits(a: Fit, b: Fit): number {
+  return a.file - b.file || a.prompt - b.prompt
+}
+
+/** A row may give more of the path than the sample has, or less. */
+function fileFit(named: string | undefined, file: string | undefined): number {
+  if (named === undefined || file === undefined) return 1
+  if (named === file) return Number.MAX_SAFE_INTEGER
+  const [short, long] = named.length < file.length ? [named, file] : [file, named]
+  return long[long.length - short.length - 1] === '/' && long.endsWith(short) ? short.length : 0
+}
+
+function promptFit(prompt: string | undefined, messages: Message[]): number {
+  if (prompt === undefined) return 1
+  if (prompt === promptOf(messages)) return 3
+  const index = keysOf({ messages }).indexOf(promptKey(prompt))
+  return index < 0 ? 0 : 2 - index
+}
+
+/** A prompt without the differences that saving and editing bring: white space, composed accents, curly quotes. */
+export function promptKey(prompt: string): string {
+  return prompt.normalize().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim()
+}
+
+/** What a row may call this sample's prompt: the whole conversation, or just the user's last turn. */
+export function keysOf({ messages }: Asked): string[] {
+  const whole = promptOf(messages)
+  const last = messages.findLast(({ role }) => role === 'user')?.content ?? whole
+  return (last === whole ? [whole] : [whole, last]).map(promptKey)
+}

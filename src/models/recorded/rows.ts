@@ -1,0 +1,114 @@
+import { posix } from 'node:path'
+import { asList, asName, asNumber, asText, isNullWord, readCell } from '../../files/cells.ts'
+import { FileError, mapRows, quote } from '../../files/problems.ts'
+import { readRows, type Row } from '../../files/rows.ts'
+import { InputError, nearMiss } from '../../formats/input-error.ts'
+import type { Message, Reply } from '../../formats/reply.ts'
+import { aliases } from '../../samples/columns.ts'
+import { asMessages } from '../../samples/fields.ts'
+import { promptOf } from '../../samples/sample.ts'
+import { readReply } from '../reply.ts'
+
+/** A row of a file of recorded replies. It has an id, a prompt or both. */
+export interface Recording {
+  line: number
+  id?: string
+  file?: string
+  prompt?: string
+  repeat?: number
+  reply?: string | Reply
+}
+
+const idColumns = ['id', ...aliases.id]
+const promptColumns = ['prompt', ...aliases.prompt]
+const fields = [...idColumns, ...promptColumns, 'messages', 'file', 'repeat', 'response', 'confidence']
+
+export async function readRecordings(path: string, name: string): Promise<Recording[]> {
+  const rows = await readRows(path, { name, fields })
+  if (!rows.some(({ values }) => 'response' in values)) {
+    const columns = Object.keys(rows[0]?.values ?? {}).slice(0, 12)
+    const guess = columns.find((column) => nearMiss(column, ['response', 'reply', 'output', 'completion']))
+    const fix = guess ? `Rename ${quote(guess)} to "response".` : `It has: ${columns.map(quote).join(', ')}.`
+    throw new FileError(`${name}:${rows[0]?.line}: response: no row of the file has this column. ${fix}`)
+  }
+  return mapRows(name, rows, toRecording)
+}
+
+function toRecording({ line, values }: Row): Recording {
+  const optional = <T>(column: string, convert: (cell: unknown) => T): T | undefined =>
+    column in values && !isNullWord(values[column]) ? readCell(column, values[column], convert) : undefined
+
+  const id = oneOf(values, idColumns, toName)
+  const prompt =
+    oneOf(values, promptColumns, toPrompt) ?? optional('messages', (cell) => toPrompt(asList(cell)))
+  if (id === undefined && prompt === undefined) {
+    throw new InputError('id: missing. A row needs the `id` or the `prompt` of its sample.')
+  }
+  const confidence = optional('confidence', toConfidence)
+  return {
+    line,
+    id,
+    prompt,
+    file: optional('file', (cell) => posix.normalize(toName(cell).replaceAll('\\', '/'))),
+    repeat: optional('repeat', toRepeat),
+    reply:
+      'response' in values
+        ? readCell('response', values.response, (cell) => toReply(cell, confidence))
+        : undefined,
+  }
+}
+
+/** The value of a field that has several names. */
+function oneOf(
+  values: Row['values'],
+  columns: string[],
+  convert: (cell: unknown) => string,
+): string | undefined {
+  let found: string | undefined
+  for (const column of columns) {
+    if (!(column in values)) continue
+    const value = readCell(column, values[column], convert)
+    if (found !== undefined && found !== value) {
+      throw new InputError(
+        `${column}: another name for "${columns[0]}", but the row gives both and they differ.`,
+      )
+    }
+    found = value
+  }
+  return found
+}
+
+function expectText(value: unknown): string {
+  if (typeof value === 'string') return value
+  throw new InputError(`expected text, but found ${quote(value)}.`)
+}
+
+const toName = (cell: unknown): string => expectText(asName(cell))
+
+function toPrompt(cell: unknown): string {
+  if (!Array.isArray(cell)) return expectText(asText(cell))
+  const turns = asMessages(cell) as Message[]
+  for (const turn of turns) expectText(turn?.content ?? [turn])
+  return promptOf(turns)
+}
+
+function toConfidence(cell: unknown): number {
+  const percentage = typeof cell === 'string' && cell.trim().endsWith('%') && cell.trim().slice(0, -1)
+  const confidence = percentage ? asNumber(percentage) / 100 : asNumber(cell)
+  if (confidence >= 0 && confidence <= 1) return confidence
+  throw new InputError(
+    `expected a number from 0 to 1, or a percentage with its % sign, but found ${quote(cell)}.`,
+  )
+}
+
+function toRepeat(cell: unknown): number {
+  const repeat = asNumber(cell)
+  if (Number.isInteger(repeat) && repeat >= 0) return repeat
+  throw new InputError(`expected a whole number, but found ${quote(cell)}.`)
+}
+
+function toReply(cell: unknown, confidence: number | undefined): string | Reply {
+  const text = asText(cell)
+  if (typeof text === 'string') return confidence === undefined ? text : { text, confidence }
+  return confidence === undefined ? readReply(cell) : { ...readReply(cell), confidence }
+}

@@ -1,0 +1,77 @@
+import { readCell } from '../files/cells.ts'
+import { quote } from '../files/problems.ts'
+import type { Row } from '../files/rows.ts'
+import { foldName } from '../files/values.ts'
+import { InputError, suggest } from '../formats/input-error.ts'
+import { converters, type Field, type Fields } from './fields.ts'
+import { intendedName } from './misspelling.ts'
+
+export const aliases = { id: ['key'], prompt: ['question', 'input'], category: ['type'] } as const
+
+const fields = Object.keys(converters) as Field[]
+const namesOf = (field: Field): string[] => [field, ...(field in aliases ? aliases[field as 'id'] : [])]
+
+/** Every column that means something in a sample file. */
+export const sampleColumns = fields.flatMap(namesOf)
+
+/** The user's `columns` option: for a field, the column that holds it. */
+export type ColumnMap = Record<string, string>
+
+export function checkColumnMap(map: ColumnMap): void {
+  for (const [field, column] of Object.entries(map)) {
+    if (Object.hasOwn(converters, field)) continue
+    const isReversed = Object.hasOwn(converters, foldName(column))
+    const fix = isReversed ? ` The field comes first: { ${column}: '${field}' }.` : suggest(field, fields)
+    throw new InputError(`columns: ${quote(field)} is not a field of a sample.${fix}`)
+  }
+}
+
+/** Makes the function that sorts a row of this file into fields and metadata. */
+export function columnReader(
+  rows: Row[],
+  map: ColumnMap,
+): (row: Row) => { fields: Fields; metadata?: Record<string, unknown> } {
+  const present = new Set<string>()
+  for (const { values } of rows) for (const column in values) present.add(column)
+
+  // One `columns` option serves every file, so an entry applies only where its column exists.
+  const mapped = new Map(Object.entries(map).filter(([, column]) => present.has(column)))
+  const taken = new Set(mapped.values())
+  const sources = fields.flatMap((field) => {
+    const chosen = mapped.get(field)
+    const columns = chosen ? [chosen] : namesOf(field).filter((name) => present.has(name) && !taken.has(name))
+    return columns.map((column) => ({ field, column }))
+  })
+  for (const { column } of sources) present.delete(column)
+  const suspects = [...present].flatMap((column) => {
+    const intended = sampleColumns.includes(column) ? undefined : intendedName(column, map)
+    return intended ? { column, ...intended } : []
+  })
+
+  return (row) => {
+    const found: Fields = {}
+    for (const { field, column } of sources) {
+      if (!Object.hasOwn(row.values, column)) continue
+      const value = readCell(column, row.values[column], (cell) => converters[field](cell, row))
+      if (value === undefined) continue
+      if (field in found && JSON.stringify(found[field]) !== JSON.stringify(value)) {
+        throw new InputError(
+          `${column}: another name for "${field}", but the row gives both and they differ. ` +
+            `Remove one, or choose with \`columns: { ${field}: '${column}' }\`.`,
+        )
+      }
+      found[field] = value
+    }
+    if (present.size === 0) return { fields: found }
+
+    for (const { column, field, name } of suspects) {
+      if (field in found || !Object.hasOwn(row.values, column)) continue
+      throw new InputError(
+        `unknown column ${quote(column)}. Did you mean "${name}"? ` +
+          `Rename it, or read it with \`columns: { ${field}: ${quote(column)} }\`.`,
+      )
+    }
+    const others = Object.entries(row.values).filter(([column]) => present.has(column))
+    return { fields: found, metadata: others.length > 0 ? Object.fromEntries(others) : undefined }
+  }
+}

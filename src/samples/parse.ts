@@ -1,0 +1,83 @@
+import { isNullWord } from '../files/cells.ts'
+import { quote } from '../files/problems.ts'
+import { constraintSchema } from '../formats/constraint.ts'
+import { fromIfeval } from '../formats/ifeval.ts'
+import { InputError } from '../formats/input-error.ts'
+import { parse } from '../formats/parse.ts'
+import type { Message } from '../formats/reply.ts'
+import { sampleRowSchema } from '../formats/sample.ts'
+import type { Constraint, SampleRow } from '../formats/types.generated.ts'
+import type { Fields } from './fields.ts'
+import { promptOf, type Sample } from './sample.ts'
+
+interface Context extends Pick<Sample, 'file' | 'line' | 'metadata'> {
+  needsExpectation: boolean
+}
+
+/** Validates the fields of one row. A sample with no id of its own gets an empty one. */
+export function parseSample(fields: Fields, { file, line, metadata, needsExpectation }: Context): Sample {
+  const where = `${file}:${line}`
+  if (Array.isArray(fields.prompt) && !fields.messages) {
+    fields = { ...fields, messages: fields.prompt, prompt: undefined }
+  }
+  const row = parse(sampleRowSchema, fields, where) as SampleRow
+  const { id = '', prompt, system, messages, instruction_id_list, kwargs, ...rest } = row
+  if (!prompt && !messages) throw new InputError(`prompt: missing.${hint('prompt', metadata)}`)
+  const sample = { file, line, id, messages: messagesOf(row), ...rest } as Sample
+  if (metadata) sample.metadata = metadata
+
+  if (instruction_id_list || kwargs) {
+    const instructions = fromIfeval(row).map(
+      (instruction, index) =>
+        parse(constraintSchema, instruction, `instruction_id_list[${index}]`) as Constraint,
+    )
+    sample.constraints = [...(sample.constraints ?? []), ...instructions]
+  }
+  checkExpectations(sample, needsExpectation)
+  return sample
+}
+
+function messagesOf({ prompt, system, messages }: SampleRow): Message[] {
+  const turns: Message[] = messages ?? [{ role: 'user', content: prompt ?? '' }]
+  if (messages) {
+    const asked = messages.filter(({ role, content }) => role === 'user' && content.trim())
+    if (asked.length === 0) throw new InputError('messages: no turn by the user has any text.')
+    if (prompt && prompt !== asked.at(-1)?.content && prompt !== promptOf(messages)) {
+      throw new InputError('prompt: the row also has `messages`, which ask something else. Keep one.')
+    }
+    if (system && messages[0]?.role === 'system') {
+      throw new InputError('system: `messages` already starts with a system turn. Keep one.')
+    }
+  }
+  return system ? [{ role: 'system', content: system }, ...turns] : turns
+}
+
+function checkExpectations(sample: Sample, needsExpectation: boolean): void {
+  const { label, conflict, constraints, answer, tolerance, metadata } = sample
+  const expectsMore = (label ?? conflict ?? constraints) !== undefined
+  if (answer === undefined && tolerance !== undefined) {
+    throw new InputError('tolerance: the sample has no `answer` for it to apply to.')
+  }
+  if (expectsMore && isNullWord(answer)) {
+    throw new InputError(
+      `answer: ${quote(answer)} may mean no answer. Leave it empty, or write [${quote(answer)}] to expect that text.`,
+    )
+  }
+  if (needsExpectation && !expectsMore && answer === undefined) {
+    throw new InputError(
+      'the sample has no expectation, so it would assert nothing. ' +
+        `Give it a label, conflict, constraints or answer.${hint('answer', metadata)}`,
+    )
+  }
+}
+
+/** Points at the columns that went unused, one of which may hold the missing field. */
+function hint(field: string, metadata: Sample['metadata'] = {}): string {
+  const columns = Object.keys(metadata).slice(0, 8)
+  if (columns.length === 0) return ''
+  const list = columns.find(
+    (column) => Array.isArray(metadata[column]) && /^(samples|rows|tests|data|items)$/i.test(column),
+  )
+  if (list) return ` If the rows are under ${quote(list)}, make that list the whole file.`
+  return ` To read it from another column (${columns.map(quote).join(', ')}), set \`columns: { ${field}: '...' }\`.`
+}
