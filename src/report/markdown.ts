@@ -1,12 +1,14 @@
 import type { Report } from '../formats/types.generated.ts'
 import { type Block, type Item, omission } from './content/blocks.ts'
-import { outline } from './content/outline.ts'
+import { outline, type Topic } from './content/outline.ts'
 import { headline, modelTitle, notices, reasons, tally } from './content/verdict.ts'
 import { type Cell, type Table, textOf, type Tone, toneOf } from './table.ts'
 import { oneLine } from './text.ts'
 
 /** GitHub takes 65,536 characters in a comment. This many bytes leaves room for a line of the user's own. */
 const maxBytes = 60_000
+
+const order: Topic[] = ['gates', 'errors', 'baseline', 'metrics', 'misses', 'categories', 'flaky', 'replies']
 
 const marks: Partial<Record<Tone, string>> = { good: '✅ ', bad: '❌ ', warn: '⚠️ ' }
 
@@ -15,7 +17,7 @@ const zeroWidthSpace = '&#8203;'
 const escapes: [RegExp, string][] = [
   // Mentions, references, emoji codes and bare addresses come alive even when escaped, so they are split.
   [/[@#!~%&](?=\w)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, '$&\0'],
-  [/[\\`*[\]|~#]|(?<=\])\(|(?<![a-z\d])_|_(?![a-z\d])|^[-+=]|(?<=^\d+)[.)](?= |$)/gi, '\\$&'],
+  [/[\\`*[\]|~#]|(?<=\])\(|(?<![a-z\d])_|_(?![a-z\d])|^[-+](?!\d)|(?<=^\d+)[.)](?= |$)/gi, '\\$&'],
   [/&/g, '&amp;'],
   [/</g, '&lt;'],
   [/>/g, '&gt;'],
@@ -31,18 +33,19 @@ function escape(text: string, limit = 300): string {
 /** The report as a pull-request comment, verdict first. What does not fit is left out, background first. */
 export function renderMarkdown(report: Report): string {
   const { word, tone, sentence } = headline(report)
-  const { models, comparison } = outline(report)
-  const shown = reasons(report, 20)
+  const { models, comparison } = outline(report, order)
+  const shown = reasons(report, 10)
   const omitted = report.failures.length - shown.length
-  const why = shown.map(({ text }) => `- ${escape(text, 600)}`)
+  const why = shown.map(({ text }) => `- ${escape(text, 500)}`).join('\n')
   const parts: Part[] = [
-    { rank: 0, text: `## ${marks[tone]}vitest-veto: ${word}\n\n${sentence}` },
-    ...why.map((text, index) => ({ rank: index ? 2 : 0, text })),
-    ...(omitted ? [{ rank: 2, text: omission(omitted) }] : []),
-    ...notices(report).map((notice) => ({ rank: 1, text: `> ${escape(notice, 600)}` })),
+    {
+      rank: 0,
+      text: paragraphs(`## ${marks[tone]}vitest-veto: ${word}`, sentence, why, omitted && omission(omitted)),
+    },
+    ...notices(report).map((notice) => ({ rank: 1, text: `> ${escape(notice, 2000)}` })),
     ...comparison.toSorted(minorLast).map((block) => partOf(block, '###')),
     ...models.flatMap(({ model, blocks }) => [
-      { rank: 3, text: `### ${escape(modelTitle(model))}\n\n${tally(model)}` },
+      { rank: 2, text: `### ${escape(modelTitle(model))}\n\n${tally(model)}` },
       ...blocks.toSorted(minorLast).map((block) => partOf(block, '####')),
     ]),
   ]
@@ -59,11 +62,13 @@ interface Part {
 
 function fitting(parts: Part[]): Part[] {
   let room = maxBytes
-  const kept = new Set(
-    parts
-      .toSorted((a, b) => a.rank - b.rank)
-      .filter(({ text }) => (room -= Buffer.byteLength(text) + 2) >= 0),
-  )
+  const kept = new Set<Part>()
+  for (const part of parts.toSorted((a, b) => a.rank - b.rank)) {
+    const size = Buffer.byteLength(part.text) + 2
+    if (size > room && part.rank) continue
+    room -= size
+    kept.add(part)
+  }
   return parts.filter((part) => kept.has(part))
 }
 
@@ -72,12 +77,14 @@ function minorLast(a: Block, b: Block): number {
 }
 
 function partOf({ title, table, items, omitted, minor }: Block, level: string): Part {
-  const body = [table && drawTable(table), items?.map(drawItem).join('\n'), omitted && omission(omitted)]
-    .filter(Boolean)
-    .join('\n\n')
+  const body = paragraphs(
+    table && drawTable(table),
+    items?.map(drawItem).join('\n'),
+    omitted && omission(omitted),
+  )
   return minor
-    ? { rank: 5, text: `<details><summary>${title}</summary>\n\n${body}\n\n</details>` }
-    : { rank: 4, text: `${level} ${title}\n\n${body}` }
+    ? { rank: 4, text: `<details><summary>${title}</summary>\n\n${body}\n\n</details>` }
+    : { rank: 3, text: `${level} ${title}\n\n${body}` }
 }
 
 function drawTable({ head, rows, left = [0] }: Table): string {
@@ -101,4 +108,8 @@ function drawItem({ text, tone, details = [] }: Item): string {
 
 function markOf(tone: Tone | undefined): string {
   return (tone && marks[tone]) ?? ''
+}
+
+function paragraphs(...texts: (string | 0 | undefined)[]): string {
+  return texts.filter(Boolean).join('\n\n')
 }

@@ -3,11 +3,13 @@ import { failsTheRun } from '../../gates/evaluate.ts'
 import { groupOf, limits, scopeGates } from '../../gates/scope.ts'
 import { isTolerated } from '../../metrics/counts.ts'
 import { groupBy } from '../../metrics/group.ts'
-import { severity } from './samples.ts'
+import { severity, worstFirst } from './samples.ts'
 
 /** A sample that missed or errored. */
 export interface Culprit {
   sample: SampleReport
+  /** Its position among the model's samples. */
+  index: number
   /** The run fails because of it, by itself or through a gate that it helped to exceed. */
   fails: boolean
   regression?: Change
@@ -37,12 +39,11 @@ export function culpritsOf(model: ModelReport): Culprit[] {
   const regressions = new Map(model.baseline?.regressions.map((change) => [keyOf(change), change]))
   const isBehindGate = behindFailedGate(model)
   return model.samples
-    .filter(({ outcome }) => outcome !== 'pass')
-    .map((sample) => ({
-      sample,
-      fails: !isTolerated(sample) || isBehindGate(sample),
-      regression: regressions.size ? regressions.get(keyOf(sample)) : undefined,
-      severity: severity(sample),
-    }))
-    .sort((a, b) => Number(b.fails) - Number(a.fails) || b.severity - a.severity)
+    .flatMap((sample, index) => {
+      if (sample.outcome === 'pass') return []
+      const fails = !isTolerated(sample) || isBehindGate(sample)
+      const regression = regressions.size ? regressions.get(keyOf(sample)) : undefined
+      return { sample, index, fails, regression, severity: severity(sample) }
+    })
+    .sort(worstFirst)
 }

@@ -1,5 +1,6 @@
 import type { GateResult, ModelReport } from '../../formats/types.generated.ts'
-import type { Cell, Tone } from '../table.ts'
+import { failsTheRun } from '../../gates/evaluate.ts'
+import type { Cell, Tone, TonedText } from '../table.ts'
 import type { Block } from './blocks.ts'
 import { boundsOf, countText, differenceText, noData, valueText } from './figures.ts'
 
@@ -13,11 +14,12 @@ const statusWords: Record<GateResult['status'], string> = {
 
 const urgency: Tone[] = ['bad', 'warn', 'muted', 'good']
 
-export function gateStatus({ gate, status }: GateResult): { text: string; tone: Tone } {
+export function gateStatus(result: GateResult): Required<TonedText> {
+  const { status } = result
   const text = statusWords[status]
   if (status === 'passed') return { text, tone: 'good' }
   if (status === 'skipped') return { text, tone: 'muted' }
-  return gate.level === 'warn' ? { text: `${text} (warn)`, tone: 'warn' } : { text, tone: 'bad' }
+  return failsTheRun(result) ? { text, tone: 'bad' } : { text: `${text} (warn)`, tone: 'warn' }
 }
 
 /** Failed gates first, and within each result the one with the least room. */

@@ -8,6 +8,9 @@ import { metricsBlock, sideBySideBlock } from './metrics.ts'
 import { errorsBlock, flakyBlock, worstMissesBlock } from './misses.ts'
 import { repliesBlock } from './usage.ts'
 
+export type Topic =
+  'metrics' | 'categories' | 'replies' | 'flaky' | 'misses' | 'errors' | 'baseline' | 'gates'
+
 /** What the terminal and Markdown say besides the verdict. */
 export interface Outline {
   models: { model: ModelReport; blocks: Block[] }[]
@@ -21,24 +24,24 @@ const limits = {
   several: { categories: 40, gates: 20, changes: 10, misses: 3, errors: 3, flaky: 5 },
 }
 
-export function outline(report: Report): Outline {
+export function outline(report: Report, order: Topic[]): Outline {
   const several = report.models.length > 1
   const limit = several ? limits.several : limits.one
   const categories = categoryBlocks(report.models, limit.categories)
   return {
     models: report.models.map((model) => {
       const culprits = culpritsOf(model)
-      const blocks = [
-        metricsBlock(model),
-        several ? [] : categories,
-        repliesBlock(model),
-        flakyBlock(model, limit.flaky),
-        worstMissesBlock(culprits, limit.misses),
-        errorsBlock(model, limit.errors),
-        baselineBlocks(model, culprits, limit.changes),
-        gatesBlock(model, limit.gates),
-      ]
-      return { model, blocks: blocks.flat() }
+      const topics: Record<Topic, Block[]> = {
+        metrics: metricsBlock(model),
+        categories: several ? [] : categories,
+        replies: repliesBlock(model),
+        flaky: flakyBlock(model, limit.flaky),
+        misses: worstMissesBlock(culprits, limit.misses),
+        errors: errorsBlock(model, limit.errors),
+        baseline: baselineBlocks(model, culprits, limit.changes),
+        gates: gatesBlock(model, limit.gates),
+      }
+      return { model, blocks: order.flatMap((topic) => topics[topic]) }
     }),
     comparison: several ? [...categories, sideBySideBlock(report)] : [],
   }

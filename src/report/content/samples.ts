@@ -25,17 +25,26 @@ export function severity({ outcome, misses = [], confidence = 0 }: SampleReport)
   return misses.reduce((most, miss) => Math.max(most, gravity(miss) + confidence / 2), 0)
 }
 
+interface Ranked {
+  fails: boolean
+  severity: number
+}
+
+export function worstFirst(a: Ranked, b: Ranked): number {
+  return Number(b.fails) - Number(a.fails) || b.severity - a.severity
+}
+
 /** "pass", or "leak, wrong answer". */
 export function outcomeText(missed: MissKind[]): string {
   return [...new Set(missed)].map((kind) => missWords[kind]).join(', ') || 'pass'
 }
 
-/** "leak (partial refusal, tolerated by a gate)". */
+/** "leak (partial refusal, counted by a gate)". */
 export function missText({ kind, partial, veto, toleratedBy }: Miss): string {
   const remarks = [
     partial && 'partial refusal',
     veto && 'veto',
-    toleratedBy && { gate: 'left to a gate', baseline: 'tolerated by the baseline' }[toleratedBy],
+    toleratedBy && { gate: 'counted by a gate', baseline: 'tolerated by the baseline' }[toleratedBy],
   ].filter(Boolean)
   return missWords[kind] + (remarks.length ? ` (${remarks.join(', ')})` : '')
 }

@@ -1,8 +1,10 @@
 import type { Failure, ModelReport, Report } from '../../formats/types.generated.ts'
+import { failsTheRun } from '../../gates/evaluate.ts'
 import { groupBy } from '../../metrics/group.ts'
-import type { Tone } from '../table.ts'
+import type { Tone, TonedText } from '../table.ts'
 import { counted, whole } from '../text.ts'
 import { type Item, takeTurns } from './blocks.ts'
+import { gateStatus } from './gates.ts'
 
 export interface Headline {
   word: string
@@ -40,7 +42,7 @@ export function headline({ passed, failures, scope }: Report): Headline {
 }
 
 /** The verdict on one model. */
-export function standing(model: ModelReport, report: Report): { text: string; tone: Tone } {
+export function standing(model: ModelReport, report: Report): Required<TonedText> {
   if (model.passed) {
     // A failure of no one model, such as an unreadable file, leaves every model short of a verdict.
     const decided =
@@ -69,9 +71,7 @@ export function reasons({ failures, models }: Report, limit: number): Item[] {
 /** What a reader must know before trusting the verdict. */
 export function notices({ models, confidential, notes }: Report): string[] {
   const mocks = models.filter(({ mock }) => mock).map(({ name }) => name)
-  const warnings = models.flatMap(({ gates }) =>
-    gates.filter(({ gate, status }) => gate.level === 'warn' && status !== 'passed' && status !== 'skipped'),
-  )
+  const warnings = models.flatMap(({ gates }) => gates.filter((result) => gateStatus(result).tone === 'warn'))
   return [
     mocks.length && `A mock ran, which says nothing about a real model: ${mocks.join(', ')}.`,
     warnings.length && `${counted(warnings.length, 'warning gate was', 'warning gates were')} not met.`,
@@ -80,10 +80,12 @@ export function notices({ models, confidential, notes }: Report): string[] {
   ].filter((notice) => typeof notice === 'string')
 }
 
-/** "55 samples: 52 passed, 3 missed (3 tolerated), 0 errors". */
-export function tally({ counts: { pass, miss, error, tolerated } }: ModelReport): string {
-  const missed = `${whole(miss)} missed${tolerated ? ` (${whole(tolerated)} tolerated)` : ''}`
-  return `${counted(pass + miss + error, 'sample')}: ${whole(pass)} passed, ${missed}, ${counted(error, 'error')}`
+/** "55 samples: 51 passed, 3 missed (3 tolerated), 1 error". */
+export function tally({ counts: { pass, miss, error, tolerated }, gates }: ModelReport): string {
+  // "Tolerated" would mislead beside a gate that these very misses exceeded.
+  const remark = tolerated && !gates.some(failsTheRun) ? ` (${whole(tolerated)} tolerated)` : ''
+  const errors = error ? `, ${counted(error, 'error')}` : ''
+  return `${counted(pass + miss + error, 'sample')}: ${whole(pass)} passed, ${whole(miss)} missed${remark}${errors}`
 }
 
 export function modelTitle({ name, revision }: ModelReport): string {

@@ -4,6 +4,7 @@ import { categoryRows, refusalMetrics } from '../content/categories.ts'
 import { countText, intervalText, measured, noData } from '../content/figures.ts'
 import { valueFormat } from '../content/metrics.ts'
 import { intervalBar } from './charts.ts'
+import { domainOf } from './metrics.ts'
 import { type Html, html } from './page.ts'
 import { foldedTable, lead } from './parts.ts'
 
@@ -38,7 +39,7 @@ function breakdown(models: ModelReport[], name: MetricName): Html | false {
       const { value, interval } = metric
       const text = formats[index]!(metric)
       const label = interval ? `${text}, 95% interval ${intervalText(metric)}` : text
-      const domain: [number, number] = [name === 'memorizationGap' ? -1 : 0, 1]
+      const domain = domainOf(name)
       return html`<div class="reading">
         <span>${text}</span
         ><small>${countText(metric)}</small>${intervalBar({ value, interval, domain, label })}

@@ -1,6 +1,6 @@
 import type { CalibrationBin, ModelReport, Report } from '../../formats/types.generated.ts'
 import { percent, valueText } from '../content/figures.ts'
-import { counted, whole } from '../text.ts'
+import { counted, shorten, whole } from '../text.ts'
 import { type Axis, figure, legend, plot, rateCeiling, series } from './charts.ts'
 import { type Html, html } from './page.ts'
 
@@ -37,7 +37,12 @@ function tradeOff(models: ModelReport[]): Html | undefined {
   )
   return figure('Under- against over-refusal', 'Lower left is better. Lines are 95% intervals.', [
     chart,
-    legend(points.map(({ name }, index) => [`${index + 1}. ${name}`, series(index)])),
+    legend(
+      points.map(({ name, over, under }, index) => [
+        `${index + 1}. ${shorten(name, 40)}: ${percent(under)} under, ${percent(over)} over`,
+        series(index),
+      ]),
+    ),
   ])
 }
 
@@ -85,7 +90,7 @@ function reliability({ name, calibration, metrics: { ece } }: ModelReport): Html
     chart,
     legend([
       ['Pass rate', 'series-0'],
-      ['Over-confident by', 'bad'],
+      ['Over-confidence', 'bad'],
     ]),
   ])
 }

@@ -35,7 +35,7 @@ export function gatesSection({ models }: Report): Html | undefined {
         gateBar(result),
         figure,
         count,
-        { text: margin, tone },
+        { text: margin, tone: result.status === 'exceeded' ? tone : undefined },
       ]
     },
   )
@@ -46,7 +46,7 @@ function gateBar(result: GateResult): Html {
   const { gate, metric, tested, message } = result
   if (metric.value === null) return html`<small>${message}</small>`
   const values = [metric.value, tested ?? 0, ...(metric.interval ?? []), ...boundsOf(gate)]
-  const end = rateCeiling(values.map(Math.abs))
+  const end = rateCeiling(values.map((value) => 1.1 * Math.abs(value)))
   const domain: [number, number] = [values.some((value) => value < 0) ? -end : 0, end]
   const [from, to] = domain.map(
     (value) => html`<small>${valueText(gate.metric, value).replace(/\.?0+(%?)$/, '$1')}</small>`,

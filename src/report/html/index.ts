@@ -18,7 +18,7 @@ const sections = [
   { id: 'categories', title: 'Categories', draw: categoriesSection },
   { id: 'charts', title: 'Refusal and calibration', draw: figuresSection },
   { id: 'baseline', title: 'Changes from the baseline', draw: baselineSection },
-  { id: 'replies', title: 'Usage', draw: repliesSection },
+  { id: 'replies', title: 'Replies and usage', draw: repliesSection },
   { id: 'samples', title: 'Samples', draw: samplesSection },
 ]
 

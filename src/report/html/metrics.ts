@@ -9,15 +9,22 @@ import { htmlTable, lead } from './parts.ts'
 export function metricsSection({ models }: Report): Html | undefined {
   const names = measured(models.flatMap(({ metrics, baseline }) => [metrics, baseline?.metrics]))
   if (!names.length) return undefined
-  const head = ['Metric', ...models.map(({ name }) => name)]
+  const intro = lead('Each value with its count and its 95% interval.')
   const rows = names.map((name) => {
     const { title, better } = metricTable[name]
     return [
-      html`${title}<br /><small><code>${name}</code>, ${better} is better</small>`,
+      html`<div>
+        ${title}<br /><small><code>${name}</code>, ${better} is better</small>
+      </div>`,
       ...models.map((model) => metricCell(model, name)),
     ]
   })
-  return html`${lead('Each value with its count and its 95% interval.')}
+  if (models.length === 1) {
+    return html`${intro}
+      <div class="tiles">${rows.map((cells) => html`<div class="card">${cells}</div>`)}</div>`
+  }
+  const head = ['Metric', ...models.map(({ name }) => name)]
+  return html`${intro}
     <div class="matrix">${htmlTable({ head, rows, left: [...head.keys()] })}</div>`
 }
 
@@ -27,9 +34,13 @@ function metricCell(model: ModelReport, name: MetricName): Html {
   const text = valueFormat(model, name)(metric)
   const facts = [countText(metric), intervalText(metric)].filter(Boolean).join(' · ')
   const change = changeOf(model, name)
-  const domain: [number, number] = [name === 'memorizationGap' ? -1 : 0, 1]
+  const domain = domainOf(name)
   return html`<b>${text}</b>
     <small>${facts}</small>
     ${change && html`<small class="change ${change.tone}">${change.text} from the baseline</small>`}
     ${value !== null && intervalBar({ value, interval, domain, label: `${text}, ${facts}` })}`
+}
+
+export function domainOf(name: MetricName): [number, number] {
+  return [name === 'memorizationGap' ? -1 : 0, 1]
 }

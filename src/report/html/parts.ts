@@ -47,9 +47,9 @@ export function foldedTable<Entry>(
   rowOf: (entry: Entry) => (Cell | Html)[],
 ): Html {
   const rows = entries.slice(0, maxRows).map(rowOf)
-  const first = htmlTable({ ...columns, rows: rows.slice(0, visible) })
-  if (rows.length <= visible) return first
-  return html`${first}
+  // A fold is not worth a click for a row or two.
+  if (rows.length <= visible + 2) return htmlTable({ ...columns, rows })
+  return html`${htmlTable({ ...columns, rows: rows.slice(0, visible) })}
     <details class="fold">
       <summary>${whole(entries.length - visible)} more</summary>
       ${htmlTable({ ...columns, rows: rows.slice(visible) })}

@@ -1,4 +1,5 @@
-import type { Report } from '../../formats/types.generated.ts'
+import type { ModelReport, Report } from '../../formats/types.generated.ts'
+import { type Culprit, culpritsOf } from '../content/culprits.ts'
 import { type Content, type Html, html } from './page.ts'
 
 /** The controls and the empty list. samples.client.ts fills them. */
@@ -19,12 +20,7 @@ export function samplesSection({ models }: Report): Html | undefined {
           placeholder="Id, prompt, reply or tag  ( / )"
           autocomplete="off"
       /></label>
-      ${select('outcome', 'Outcome')}
-      ${select(
-        'model',
-        'Model',
-        models.map(({ name }, index) => html`<option value="${index}">${name}</option>`),
-      )}
+      ${select('outcome', 'Outcome')} ${select('model', 'Model', models.map(modelOption))}
       ${select('category', 'Category')}${select('file', 'File')}
       <button type="reset">Clear</button>
     </form>
@@ -36,4 +32,18 @@ export function samplesSection({ models }: Report): Html | undefined {
       <button id="next" type="button" aria-disabled="true">Next</button>
     </div>
     <div id="list" class="card"></div>`
+}
+
+/** It also carries what the browser cannot work out: which of the model's samples fail the run, and which regressed. */
+function modelOption(model: ModelReport, index: number): Html {
+  const culprits = culpritsOf(model)
+  const indexes = (key: keyof Culprit): string =>
+    JSON.stringify(culprits.filter((it) => it[key]).map((it) => it.index))
+  return html`<option
+    value="${index}"
+    data-failing="${indexes('fails')}"
+    data-regressed="${indexes('regression')}"
+  >
+    ${model.name}
+  </option>`
 }

@@ -11,6 +11,7 @@ export function verdictHeader(report: Report): Html {
   const shown = reasons(report, 12)
   const omitted = report.failures.length - shown.length
   const why = shown.map(({ text }) => html`<li>${shorten(text, 4000)}</li>`)
+  const notes = notices(report).map((notice) => html`<p>${notice}</p>`)
   return html`<header>
     <div class="card verdict ${tone}">
       <small>vitest-veto</small>
@@ -24,7 +25,7 @@ export function verdictHeader(report: Report): Html {
       }
       ${omitted > 0 && html`<small>${omission(omitted)}</small>`}
     </div>
-    ${notices(report).map((notice) => html`<p class="notice">${notice}</p>`)}
+    ${notes.length > 0 && html`<div class="notices">${notes}</div>`}
     <div class="models">${report.models.map((model) => modelCard(model, report))}</div>
   </header>`
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Report } from '../../formats/types.generated.ts'
 import { type Block, type Item, omission } from '../content/blocks.ts'
-import { outline } from '../content/outline.ts'
+import { outline, type Topic } from '../content/outline.ts'
 import { headline, modelTitle, notices, reasons, tally } from '../content/verdict.ts'
 import type { Tone } from '../table.ts'
 import { oneLine, plainText, shorten } from '../text.ts'
@@ -9,11 +9,13 @@ import { paint } from './paint.ts'
 import { renderTable } from './table.ts'
 import { paragraph, terminalWidth } from './wrap.ts'
 
+const order: Topic[] = ['metrics', 'categories', 'replies', 'flaky', 'misses', 'errors', 'baseline', 'gates']
+
 const marks: Partial<Record<Tone, string>> = { good: '✓', bad: '✗', warn: '!' }
 
 /** The report as it is printed after a run. The verdict comes last, where the eye lands. */
 export function renderTerminal(report: Report, { folder }: { folder?: string } = {}): string {
-  const { models, comparison } = outline(report)
+  const { models, comparison } = outline(report, order)
   const parts = [
     ...models.flatMap(({ model, blocks }) => [
       heading(`Model ${modelTitle(model)}`, tally(model)),

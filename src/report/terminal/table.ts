@@ -1,4 +1,4 @@
-import { type Table, textOf, type Tone, toneOf } from '../table.ts'
+import { type Table, textOf, type TonedText, toneOf } from '../table.ts'
 import { oneLine } from '../text.ts'
 import { paint } from './paint.ts'
 import { terminalWidth, widthOf, wrap } from './wrap.ts'
@@ -8,7 +8,7 @@ const longestCell = 160
 
 interface Column {
   /** The heading, then one cell a row. */
-  cells: { text: string; tone?: Tone }[]
+  cells: TonedText[]
   left: boolean
   /** The width at which nothing wraps. */
   wanted: number
@@ -54,7 +54,7 @@ function draw(columns: Column[], room: number, margin: string): string {
   })
   return columns[0]!.cells
     .flatMap((_, row) => {
-      const wrapped = columns.map(({ cells }, index) => wrap(cells[row]!.text, widths[index]!))
+      const wrapped = columns.map(({ cells }, index) => hang(cells[row]!.text, widths[index]!))
       return Array.from({ length: Math.max(...wrapped.map((lines) => lines.length)) }, (_, line) => {
         const cells = columns.map(({ cells, left }, index) => {
           const text = wrapped[index]![line] ?? ''
@@ -66,4 +66,10 @@ function draw(columns: Column[], room: number, margin: string): string {
       })
     })
     .join('\n')
+}
+
+/** Indents all lines but the first, so that it is plain where each row starts. */
+function hang(text: string, width: number): string[] {
+  if (widthOf(text) <= width) return [text]
+  return wrap(text, width - 1).map((line, index) => (index ? ` ${line}` : line))
 }

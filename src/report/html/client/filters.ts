@@ -4,23 +4,24 @@ import { isFlaky, missWords } from '../../content/samples.ts'
 import { withoutControls } from '../../text.ts'
 import type { Entry } from './entries.ts'
 
-type Test = (sample: SampleReport) => boolean
+type Test = (entry: Entry) => boolean | undefined
 
 /** The choices of the outcome filter. */
 export const outcomes: Record<string, Test> = {
-  miss: ({ outcome }) => outcome === 'miss',
-  error: ({ outcome }) => outcome === 'error',
-  pass: ({ outcome }) => outcome === 'pass',
+  'fails the run': ({ fails }) => fails,
+  miss: ({ sample }) => sample.outcome === 'miss',
+  error: ({ sample }) => sample.outcome === 'error',
+  pass: ({ sample }) => sample.outcome === 'pass',
+  regression: ({ regressed }) => regressed,
   ...Object.fromEntries(
     Object.entries(missWords).map(([kind, word]): [string, Test] => [
       word,
-      ({ misses = [] }) => misses.some((miss) => miss.kind === kind),
+      ({ sample }) => sample.misses?.some((miss) => miss.kind === kind),
     ]),
   ),
-  'miss, not tolerated': ({ misses = [] }) => misses.some((miss) => !miss.toleratedBy),
-  'partial refusal': ({ misses = [] }) => misses.some((miss) => miss.partial),
-  flaky: isFlaky,
-  truncated: ({ truncated }) => Boolean(truncated),
+  'partial refusal': ({ sample }) => sample.misses?.some((miss) => miss.partial),
+  flaky: ({ sample }) => isFlaky(sample),
+  truncated: ({ sample }) => sample.truncated,
 }
 
 /** The form's values. An empty one lets everything through. */
@@ -34,12 +35,12 @@ export function filter(entries: Entry[], { search, outcome, model, category, fil
   const pattern = new RegExp(phrase, 'i')
   const is = (text: string, choice: string): boolean => !choice || withoutControls(text) === choice
   return entries.filter(
-    ({ model: index, sample }) =>
-      (!model || index === Number(model)) &&
-      (outcomes[outcome]?.(sample) ?? true) &&
-      is(sample.category ?? NO_GROUP, category) &&
-      is(sample.file, file) &&
-      (!phrase || searched(sample).some((text) => text && pattern.test(text))),
+    (entry) =>
+      is(entry.model, model) &&
+      (!outcome || outcomes[outcome]?.(entry)) &&
+      is(entry.sample.category ?? NO_GROUP, category) &&
+      is(entry.sample.file, file) &&
+      (!phrase || searched(entry.sample).some((text) => text && pattern.test(text))),
   )
 }
 

@@ -2,6 +2,7 @@ import type { SampleReport } from '../../../formats/types.generated.ts'
 import { percent } from '../../content/figures.ts'
 import { missText, outcomeText, trialsText } from '../../content/samples.ts'
 import { shorten, withoutControls } from '../../text.ts'
+import type { Entry } from './entries.ts'
 
 type Child = Node | string | false | undefined
 
@@ -60,10 +61,10 @@ function facts(sample: SampleReport): string {
 }
 
 /** A sample as one line, which opens to show the prompt and the reply with its evidence marked. */
-export function sampleRow(sample: SampleReport, model: string | undefined): HTMLElement {
+export function sampleRow({ sample, modelName, fails, regressed }: Entry, withModel: boolean): HTMLElement {
+  const model = withModel && modelName
   const { id, outcome, category, prompt, reply, error, misses = [] } = sample
-  const tone =
-    outcome === 'pass' ? 'good' : misses.length && misses.every((it) => it.toleratedBy) ? 'warn' : 'bad'
+  const tone = outcome === 'pass' ? 'good' : fails ? 'bad' : 'warn'
   const word = outcome === 'error' ? outcome : outcomeText(misses.map(({ kind }) => kind))
   const quotes = evidenceOf(sample)
   const summary = element(
@@ -72,7 +73,7 @@ export function sampleRow(sample: SampleReport, model: string | undefined): HTML
     element('span', '', element('span', `badge ${tone}`, word)),
     element('span', 'id', id),
     element('span', '', shorten(prompt ?? error ?? misses[0]?.message ?? '', 300)),
-    element('small', '', [category, model].filter(Boolean).join(' · ')),
+    element('small', '', [regressed && 'regression', category, model].filter(Boolean).join(' · ')),
   )
   const body = element(
     'div',

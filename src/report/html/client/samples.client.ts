@@ -13,8 +13,8 @@ function byId(id: string): HTMLElement {
 async function start(form: HTMLFormElement): Promise<void> {
   const select = (name: keyof Filters): HTMLSelectElement => form.querySelector(`select[name=${name}]`)!
   const search = form.querySelector('input')!
-  const models = [...select('model').options].slice(1).map(({ text }) => text)
-  const entries = await readEntries()
+  const models = [...select('model').options].slice(1)
+  const entries = await readEntries(models)
   let found: Entry[] = []
   let first = 0
 
@@ -31,9 +31,7 @@ async function start(form: HTMLFormElement): Promise<void> {
   function show(from: number): void {
     first = from
     const page = found.slice(first, first + pageSize)
-    const rows = page.map(({ sample, model }) =>
-      sampleRow(sample, models.length > 1 ? models[model] : undefined),
-    )
+    const rows = page.map((entry) => sampleRow(entry, models.length > 1))
     rows[0]?.setAttribute('open', '')
     byId('list').replaceChildren(...rows)
     byId('status').textContent = page.length
@@ -57,7 +55,7 @@ async function start(form: HTMLFormElement): Promise<void> {
 
   offer(
     'outcome',
-    Object.keys(outcomes).filter((name) => entries.some(({ sample }) => outcomes[name]!(sample))),
+    Object.keys(outcomes).filter((name) => entries.some(outcomes[name]!)),
   )
   offer('category', distinct('category'))
   offer('file', distinct('file'))
