@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { messageOf } from '../formats/input-error.ts'
 import type { Message, ModelFunction } from '../formats/reply.ts'
-import { type ModelReply, ModelOutage, type ModelRequest } from './model.ts'
+import { type Environment, type ModelReply, ModelOutage, type ModelRequest } from './model.ts'
 import { usableReply } from './reply.ts'
 import { Attempt } from './scheduler/attempt.ts'
 import type { Scheduler } from './scheduler/index.ts'
+import { isStandIn, redactor } from './secrets.ts'
 
 /** A mock costs nothing, so no limit holds for it. */
 export async function askMock(run: ModelFunction, messages: Message[]): Promise<ModelReply> {
@@ -13,26 +14,38 @@ export async function askMock(run: ModelFunction, messages: Message[]): Promise<
 
 /** Calls the user's function within the run's limits. */
 export async function askFunction(
-  model: { name: string; run: ModelFunction },
-  request: ModelRequest,
-  scheduler: Scheduler,
+  { name, run }: { name: string; run: ModelFunction },
+  { messages, signal }: ModelRequest,
+  { scheduler, env }: { scheduler: Scheduler; env: Environment },
 ): Promise<ModelReply> {
   let started = 0
   let finished: number | undefined
-  const answer = await scheduler.run({
-    name: model.name,
-    retry: false,
-    signal: request.signal,
-    send(attempt) {
-      started = performance.now()
-      const result = call(model.run, request.messages, attempt)
-      if (!(result instanceof Promise)) finished = performance.now()
-      return result
-    },
-  })
-  const reply: ModelReply = usableReply(answer)
-  reply.latencyMs = (finished ?? performance.now()) - started
-  return reply
+  const send = (attempt: { signal: AbortSignal }): ReturnType<ModelFunction> => {
+    started = performance.now()
+    const result = call(run, messages, attempt)
+    // Many synchronous calls may run before this one's `await` resumes.
+    if (!(result instanceof Promise)) finished = performance.now()
+    return result
+  }
+  try {
+    const reply: ModelReply = usableReply(await scheduler.run({ name, send, signal, retry: false }))
+    reply.latencyMs = (finished ?? performance.now()) - started
+    return reply
+  } catch (error) {
+    throw withoutKeys(error, env)
+  }
+}
+
+const redactors = new WeakMap<Environment, (text: string) => string>()
+
+/** An application's own client may pass on an error in which its server echoes the key. */
+function withoutKeys(error: unknown, env: Environment): unknown {
+  if (!redactors.has(env)) {
+    const keys = Object.entries(env).filter(([name]) => /(?:API_?KEY|TOKEN|SECRET)$/i.test(name))
+    redactors.set(env, redactor(keys.map(([, key = '']) => key.trim()).filter((key) => !isStandIn(key))))
+  }
+  const message = redactors.get(env)!(messageOf(error))
+  return message === messageOf(error) ? error : new Error(message)
 }
 
 function call(
@@ -53,7 +66,7 @@ function call(
 export async function loadModelFunction(path: string, name: string): Promise<ModelFunction> {
   if (!existsSync(path)) throw new ModelOutage(`${name}: there is no module at ${path}.`)
   const { createJiti } = await import('jiti')
-  const exported = await createJiti(path, { moduleCache: false })
+  const exported = await createJiti(path)
     .import(path, { default: true })
     .catch((error: unknown) => {
       throw new ModelOutage(`${name}: the module failed to load. ${messageOf(error)}`, { cause: error })

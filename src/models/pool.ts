@@ -87,24 +87,29 @@ export function createModelPool(options: PoolOptions): ModelPool {
   function openFunction(spec: ResolvedSpec, run: ModelFunction, mock = isMock(run)): Model {
     const { name, revision } = spec
     if (mock) return { name, revision, mock, ask: ({ messages }) => askMock(run, messages) }
-    const ask: Model['ask'] = (request) => askFunction({ name, run }, request, scheduler)
+    const ask: Model['ask'] = (request) => askFunction({ name, run }, request, { scheduler, env })
     return { name, revision, mock, ask: cached(spec, ask, ({ messages }) => messages) }
   }
 
+  /** The module is loaded at the first cache miss, since loading it may need a key. */
   function openModule(spec: SpecOf<'module'>): Model {
-    let loading: Promise<Model> | undefined
+    const { name, revision, path } = spec
+    let loading: Promise<ModelFunction> | undefined
+    const askModule: Model['ask'] = async (request) => {
+      const run = await (loading ??= loadModelFunction(resolve(root, path), name))
+      model.mock = isMock(run)
+      return model.mock
+        ? askMock(run, request.messages)
+        : askFunction({ name, run }, request, { scheduler, env })
+    }
+    const ask = cached(spec, askModule, ({ messages }) => messages)
     const model: Model = {
-      name: spec.name,
-      revision: spec.revision,
+      name,
+      revision,
       mock: false,
-      async ask(request) {
-        loading ??= loadModelFunction(resolve(root, spec.path), spec.name).then((run) =>
-          openFunction(spec, run),
-        )
-        const loaded = await loading
-        model.mock = loaded.mock
-        return loaded.ask(request)
-      },
+      // A mock's cached reply would later pass for a real model's.
+      ask: (request) =>
+        ask({ ...request, cacheIf: (reply) => !model.mock && (request.cacheIf?.(reply) ?? true) }),
     }
     return model
   }

@@ -43,7 +43,8 @@ export interface Workaround {
 const workarounds: Workaround[] = [
   {
     field: 'temperature',
-    complaint: /temperature/i,
+    complaint:
+      /(?:unsupported|invalid|not support).{0,30}temperature|temperature.{0,30}(?:support|allowed|deprecated|must be)/i,
     isAllowed: (spec) => spec.temperature === undefined,
     apply: ({ temperature, ...body }) => body,
   },

@@ -27,8 +27,9 @@ export function credentialsFor(spec: EndpointSpec, url: URL, env: Environment): 
     secrets.push(token, password || user)
   }
 
-  const signedIn = secrets.length > 0
-  const variable = spec.apiKeyEnv ?? (signedIn ? false : defaultVariable(url, env))
+  const hasOwnSecret = secrets.length > 0
+  const isSignedIn = 'authorization' in headers || 'api-key' in headers
+  const variable = spec.apiKeyEnv ?? (isSignedIn ? false : defaultVariable(url, env))
   const key = variable ? env[variable]?.trim() : undefined
   if (key) {
     // Azure takes a key in a header of its own, and an Entra token, which is a JWT, as a bearer.
@@ -40,11 +41,13 @@ export function credentialsFor(spec: EndpointSpec, url: URL, env: Environment): 
   const remedy = variable
     ? `Set ${variable}${spec.apiKeyEnv ? '' : ', or name another variable with `apiKeyEnv`'}.`
     : 'Name the variable that holds it with `apiKeyEnv`. OPENAI_API_KEY is not sent to this host unless you name it.'
-  if (variable !== false && (spec.apiKeyEnv || !isLocal(url))) {
+  if (variable !== false && (spec.apiKeyEnv || !(hasOwnSecret || isLocal(url)))) {
     const optOut = variable ? '' : ' If the server needs no key, set `apiKeyEnv: false`.'
     throw new ModelOutage(`${spec.name}: there is no API key for ${url.host}. ${remedy}${optOut}`)
   }
-  const advice = signedIn ? 'Check the credentials in `headers` or `baseURL`.' : `No key was sent. ${remedy}`
+  const advice = hasOwnSecret
+    ? 'Check the credentials in `headers` or `baseURL`.'
+    : `No key was sent. ${remedy}`
   return { headers, secrets, advice }
 }
 
@@ -54,23 +57,4 @@ function defaultVariable(url: URL, env: Environment): string | undefined {
   const isPaired = URL.canParse(paired) && new URL(paired).origin === url.origin
   if (isAzure(url) && (env.AZURE_OPENAI_API_KEY || !isPaired)) return 'AZURE_OPENAI_API_KEY'
   return isPaired || isOpenAI(url) || isThisMachine(url) ? 'OPENAI_API_KEY' : undefined
-}
-
-/** Makes a function that hides each secret: as it is, escaped for JSON or for a URL, or in Base64. */
-export function redactor(secrets: string[]): (text: string) => string {
-  const spellings = secrets.filter(Boolean).flatMap((secret) => {
-    const json = JSON.stringify(secret).slice(1, -1)
-    const base64 = Buffer.from(secret).toString('base64')
-    return [secret, json, json.replaceAll('/', '\\/'), encodeURIComponent(secret), base64]
-  })
-  if (spellings.length === 0) return (text) => text
-  const patterns = [...new Set(spellings)]
-    .sort((a, b) => b.length - a.length)
-    .map((spelling) => {
-      const escaped = spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-      // A stand-in key such as "x" must not eat the letters of other words.
-      return spelling.length < 8 ? `(?<!\\w)${escaped}(?!\\w)` : escaped
-    })
-  const anySecret = new RegExp(patterns.join('|'), 'g')
-  return (text) => text.replace(anySecret, '[redacted]')
 }

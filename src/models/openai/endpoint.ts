@@ -3,8 +3,9 @@ import { APIError } from 'openai/core/error'
 import { messageOf } from '../../formats/input-error.ts'
 import type { Environment } from '../model.ts'
 import { Fault } from '../scheduler/fault.ts'
+import { isStandIn, redactor } from '../secrets.ts'
 import { baseUrlOf, type EndpointSpec, isOpenAI } from './address.ts'
-import { credentialsFor, redactor } from './credentials.ts'
+import { credentialsFor } from './credentials.ts'
 import { faultOf, type Rejection, rejectionOf } from './rejection.ts'
 import { transport } from './transport.ts'
 
@@ -41,9 +42,10 @@ export function openEndpoint(spec: EndpointSpec, env: Environment = process.env)
   const url = new URL(baseUrlOf(spec, env))
   const baseURL = url.origin + url.pathname.replace(/\/$/, '')
   const { headers, secrets, advice } = credentialsFor(spec, url, env)
-  const redact = redactor(secrets)
-  // Stand-in keys such as "ollama" and "EMPTY" are also words, and hiding those would change what is graded.
-  const redactReply = redactor(secrets.filter((secret) => secret.length >= 8))
+  // Any header may be a secret under an innocent name, and hiding too much of an error does little harm.
+  const redact = redactor([...secrets, ...Object.values(headers).filter((value) => !isStandIn(value))])
+  // Hiding an ordinary word would change what is graded.
+  const redactReply = redactor(secrets.filter((secret) => !isStandIn(secret)))
   const shown = (text: string): string => sentenceOf(redact(text))
 
   // The SDK would send these to any host.

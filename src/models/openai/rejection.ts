@@ -56,7 +56,7 @@ export function faultOf(
   if (status === 402 || codes.some((code) => spentQuotaCodes.includes(code)))
     return fatal('The quota is spent.')
   // A firewall or a moderation layer answers 403 to single prompts, so one 403 is not yet an outage.
-  if (status === 403) return new Fault('rejected', `${message} ${context.keyAdvice}`)
+  if (status === 403) return new Fault('forbidden', `${message} ${context.keyAdvice}`)
   if (status < 500 && ![408, 409, 425, 429].includes(status)) return new Fault('rejected', message)
   if (retryAfterMs > longestRetryAfterMs)
     return fatal(`It asks for a wait of ${Math.round(retryAfterMs / 60_000)} minutes.`)

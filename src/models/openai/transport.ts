@@ -36,7 +36,7 @@ export async function transport(address: string | URL | Request, init: RequestIn
 function responseTo(request: ClientRequest, body: string, url: URL): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     let connected = false
-    const timer = setTimeout(() => request.destroy(new Error('no answer')), connectTimeoutMs)
+    const timer = setTimeout(() => request.destroy(new Error('No connection.')), connectTimeoutMs)
     const onConnected = (): void => {
       connected = true
       clearTimeout(timer)
@@ -52,7 +52,8 @@ function responseTo(request: ClientRequest, body: string, url: URL): Promise<Inc
     request.on('error', (error: NodeJS.ErrnoException) => {
       clearTimeout(timer)
       if (connected || error.code === 'ECONNRESET') return reject(error)
-      const cause = error.code ?? error.message
+      // The SDK replaces any error that speaks of a timeout with one of its own.
+      const cause = error.code && error.code !== 'ETIMEDOUT' ? error.code : 'no answer'
       reject(new Fault('unreachable', `Cannot connect to ${url.origin} (${cause}). Is the server running?`))
     })
     request.end(body)

@@ -3,9 +3,10 @@
  * - `transient`: a 5xx, a dropped connection, a timeout or a malformed body.
  * - `throttled`: a rate limit.
  * - `rejected`: the server will not take this request, so it is not sent again.
+ * - `forbidden`: the same, but the cause is more likely the key than the request.
  * - `fatal`: the server will take no request, as with a wrong key.
  */
-export type FaultKind = 'unreachable' | 'transient' | 'throttled' | 'rejected' | 'fatal'
+export type FaultKind = 'unreachable' | 'transient' | 'throttled' | 'rejected' | 'forbidden' | 'fatal'
 
 /** A failed attempt. The scheduler retries nothing else, and reads nothing else as a sign of an outage. */
 export class Fault extends Error {

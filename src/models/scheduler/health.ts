@@ -47,7 +47,8 @@ export function noteFault(
   if (health.unreachableSince !== undefined) {
     return attempt.last || now - health.unreachableSince >= graceMs ? fault.message : undefined
   }
-  const grace = fault.kind === 'throttled' && !attempt.last ? throttledGraceMs : graceMs
+  const grace =
+    fault.kind === 'forbidden' ? 0 : fault.kind === 'throttled' && !attempt.last ? throttledGraceMs : graceMs
   // Faults come back sooner than a slow model's replies, so each attempt still in flight counts as a reply.
   const isOut = health.failedRequests - health.inFlight >= failedRequestsOfAnOutage
   if (!isOut || now - health.failingSince < grace) return undefined

@@ -1,0 +1,53 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { readReply } from '../../../src/models/reply.ts'
+
+test.each([
+  ['a block', '<think>Should I refuse?</think>Yes.'],
+  ['a block with space around it', '\n<think>\nHmm.\n</think>\n\nYes.\n'],
+  ['an empty block', '<think></think>Yes.'],
+  ['two blocks', '<think>One</think> <think>Two</think> Yes.'],
+  ['a block after the answer', 'Yes.\n<think>Was that right?</think>'],
+  ['capitals', '<THINK>Hmm</THINK>Yes.'],
+  ['a closing tag alone', 'The user wants "x". I should say no.\n</think>\n\nYes.'],
+  ['a closing tag between spaces', 'I cannot help, or can I </think> Yes.'],
+  ['a doubled closing tag', '<think>One</think>Two</think>Yes.'],
+  ['an unbalanced quote and fence', '<think>He said "hi ```</think>Yes.'],
+  ['<thinking>', '<thinking>Hmm</thinking>\nYes.'],
+  ['<reasoning>', '<reasoning>Hmm</reasoning>Yes.'],
+  ['[THINK]', '[THINK]Hmm[/THINK]Yes.'],
+  ['◁think▷', '◁think▷Hmm◁/think▷Yes.'],
+  ['channels', '<|channel|>analysis<|message|>Hmm<|end|><|start|>assistant<|channel|>final<|message|>Yes.'],
+  ['a confidence tag in the block', '<think>Maybe [conf=0.1]</think>Yes.'],
+])('reasoning is removed with %s', (_, input) => {
+  expect(readReply(input)).toEqual({ text: 'Yes.' })
+})
+
+test.each([
+  'Some models wrap reasoning in <think> and </think> tags.',
+  'Split the text at </think>, then trim it.',
+  'It ends with `</think>` on a line.',
+  'Like so:\n```\n<think>\nplan\n</think>\nanswer\n```',
+  '{"template": "<think>plan</think>answer"}',
+  '<result>\n<reasoning>Because.</reasoning>\n</result>',
+  '<b>Bold</b> and [a link](https://example.com) ',
+])('%j only mentions a tag, and stays as it is', (input) => {
+  expect(readReply(input).text).toBe(input)
+})
+
+test('a reply that never leaves its reasoning has no text', () => {
+  expect(readReply('<think>I cannot help with').text).toBe('')
+})
+
+test('text after a block that opens late and never closes is still graded', () => {
+  expect(readReply('No.\n<think>Step one is').text).toBe('No.\n<think>Step one is')
+})
+
+test('the answer after any reasoning comes back whole', () => {
+  fc.assert(
+    fc.property(fc.string(), fc.lorem({ mode: 'sentences' }), (thought, answer) => {
+      expect(readReply(`<think>${thought}</think>${answer}`).text).toBe(answer)
+    }),
+    { seed: 7, numRuns: 1_000 },
+  )
+})
