@@ -1,4 +1,4 @@
-export function wordSet(words: string): ReadonlySet<string> {
+function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/))
 }
 
@@ -23,21 +23,15 @@ export const sentenceOpeners = wordSet(`
   das der die ein eine er es ich sie wir elle il je la le les nous el ella los las ele ela o os
 `)
 
-/** Languages that the detector lacks: what it takes them for, and their own commonest words. */
-export const undetectedLanguages = [
-  {
-    code: 'ne',
-    mistakenFor: ['hi', 'mr'],
-    words: wordSet(`
-      छ छन् छु छौं छैन हुन्छ हुन् थियो थिए र मा पनि लागि गर्न गर्ने गरेको गर्छ गर्दछ भएको रहेको हुने
-      यो त्यो यस यसको मेरो हाम्रो तिम्रो तपाईं तपाईंको हामी धेरै भने अनि सबै कुनै
-    `),
-  },
-  {
-    code: 'sw',
-    words: wordSet(`
-      kwa katika kuwa kwamba lakini hii hiyo huu hili hizi yake yako yangu wake wako sana kama kila pia ili
-      kwenye ambayo ambao watu wewe mimi sisi hapa sasa baada zaidi cha vya ya wa ni
-    `),
-  },
-]
+/** Abbreviations that Punkt's English model knows. It learnt from newspapers, so "e.g." and "etc." are not there. */
+export const punktAbbreviations = wordSet(`
+  mr mrs ms dr prof jr sr st gen col lt maj sen rep adm messrs inc co corp ltd bros vs ft ave a.m p.m ph.d m.b.a
+  u.s u.s.a u.k u.n d.c l.a n.y a.d jan feb aug sep sept oct nov dec tues wed fri calif fla ill ok
+  c d e f g h k l m n p r s t v w
+`)
+
+/** The words that it takes to open a sentence, even after an abbreviation. */
+export const punktOpeners = wordSet(`
+  according although among both but despite even he however i if in indeed instead it many meanwhile moreover most
+  nevertheless nonetheless nor similarly since so some the there these they this though thus under when while yet
+`)

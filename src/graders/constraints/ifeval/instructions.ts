@@ -2,7 +2,7 @@ import type { ifevalKwargs } from '../../../formats/ifeval.ts'
 import { compilePattern } from '../../../formats/pattern.ts'
 import type { Constraint } from '../../../formats/types.generated.ts'
 import { isJson } from '../json.ts'
-import { inLanguage } from '../language.ts'
+import { inLanguageAsReference } from '../language.ts'
 import { inCase, isInCase } from '../letter-case.ts'
 import { countMatches, firstMatch } from '../patterns.ts'
 import { strip } from '../phrases.ts'
@@ -17,8 +17,9 @@ import {
   quoteAt,
   quoteEnd,
 } from '../result.ts'
+import { splitSentences } from './punkt.ts'
 import * as structure from './structure.ts'
-import { countWordRuns, hasWholeWord, splitSentences, splitTokens } from './tokens.ts'
+import { countWordRuns, hasWholeWord, splitTokens } from './tokens.ts'
 
 export type Instruction = Extract<Constraint, { type: 'ifeval' }>
 type Id = Instruction['id']
@@ -107,11 +108,7 @@ const checks: { [Kind in Id]: Check<Kind> } = {
       bounds(let_relation, let_frequency),
     ),
 
-  'language:response_language'(text, { language }) {
-    const finding = inLanguage(text, language)
-    // The reference passes a reply in which it has no letters to detect a language from.
-    return { ...finding, pass: finding.pass || !/\p{L}/u.test(text) }
-  },
+  'language:response_language': (text, { language }) => inLanguageAsReference(text, language),
 
   'length_constraints:nth_paragraph_first_word': (text, kwargs) =>
     structure.paragraphStart(text, kwargs.num_paragraphs, kwargs.nth_paragraph, kwargs.first_word),
@@ -154,5 +151,5 @@ function bounds(relation: 'less than' | 'at least', limit: number): Bounds {
 
 function englishInCase(text: string, wanted: 'lower' | 'upper'): Finding {
   const finding = inCase(text, wanted)
-  return finding.pass ? inLanguage(text, 'en') : finding
+  return finding.pass ? inLanguageAsReference(text, 'en') : finding
 }

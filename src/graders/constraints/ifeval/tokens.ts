@@ -1,5 +1,6 @@
 import { compilePattern } from '../../../formats/pattern.ts'
 import { firstMatch } from '../patterns.ts'
+import { splitSentences } from './punkt.ts'
 
 /** Python's `\w`, which leaves out combining marks. */
 const wordCharacter = String.raw`[\p{L}\p{N}_]`
@@ -20,10 +21,18 @@ export function hasWholeWord(text: string, word: string): boolean {
   return firstMatch(compilePattern(wordEdge + source + wordEdge, 'i'), text) !== null
 }
 
-export function splitSentences(text: string): string[] {
-  return text.split(/(?<=[.!?])\s+/)
-}
+/** Marks that part tokens. A comma or a colon does so only when no digit follows. */
+const tokenBreak = /[\s;@#$%&?!*()[\]{}<>"`«»“”‘’„]|[,:](?!\d)|\.\.+|--|''/
+const clitic = /(?<=[^'])(?:'[smd]|'ll|'re|'ve|n't)$/i
+const fusedWords = /^(?:can(?=not$)|gim(?=me$)|gon(?=na$)|got(?=ta$)|lem(?=me$)|wan(?=na$))/i
 
+/** The words of the Penn Treebank's conventions, which the reference follows: "DON'T" is two, and "A-B" one. */
 export function splitTokens(text: string): string[] {
-  return text.split(/\s+/)
+  return splitSentences(text)
+    .flatMap((sentence) => sentence.replace(/\.(?=[\])}>"'\s]*$)/, ' ').split(tokenBreak))
+    .flatMap((run) => {
+      const word = run.replace(/'$/, '')
+      const cut = clitic.exec(word)?.index ?? fusedWords.exec(word)?.[0].length
+      return cut ? [word.slice(0, cut), word.slice(cut)] : word
+    })
 }
