@@ -1,32 +1,31 @@
-import type { Report, SampleReport } from '../formats/types.generated.ts'
+import type { Report } from '../formats/types.generated.ts'
 
-const samplesPerBatch = 100
+const samplesPerBatch = 200
 
-/** Some of one model's samples: JSON values joined by commas, which are also safe inside a script element. */
+/** Some of one model's samples, serialised once for report.json and report.html. */
 export interface Batch {
   model: number
-  bytes: Buffer
+  /** One byte that opens or continues the list, then the samples. No "<" is left to end a script element. */
+  json: Buffer
 }
 
-/** report.json in order: text, and between it the batches of samples, which report.html shares. */
+/** report.json in order. */
 export function* jsonPieces({ models, ...verdict }: Report): Generator<string | Batch> {
-  yield openList(verdict, 'models')
+  yield `${upTo('models', verdict)}[`
   for (const [model, { samples, ...summary }] of models.entries()) {
-    yield `${model ? ',' : ''}\n${openList(summary, 'samples')}`
+    yield `${model ? ',' : ''}\n${upTo('samples', summary)}`
     for (let start = 0; start < samples.length; start += samplesPerBatch) {
-      yield start ? ',\n' : '\n'
-      yield { model, bytes: serialise(samples.slice(start, start + samplesPerBatch)) }
+      const list = JSON.stringify(samples.slice(start, start + samplesPerBatch))
+      const json = Buffer.from(list.replaceAll('<', '\\u003c')).subarray(0, -1)
+      if (start) json.write(',')
+      yield { model, json }
     }
-    yield '\n]}'
+    yield samples.length ? ']}' : '[]}'
   }
   yield '\n]}\n'
 }
 
-/** An object's JSON with one more key, stopping after the bracket that opens that key's list. */
-function openList(fields: object, key: string): string {
-  return JSON.stringify({ ...fields, [key]: [] }).slice(0, -']}'.length)
-}
-
-function serialise(samples: SampleReport[]): Buffer {
-  return Buffer.from(JSON.stringify(samples).replaceAll('<', '\\u003c')).subarray(1, -1)
+/** An object's JSON with one more key, stopping before that key's value. */
+function upTo(key: string, fields: object): string {
+  return JSON.stringify({ ...fields, [key]: 0 }).slice(0, -'0}'.length)
 }

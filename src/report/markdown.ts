@@ -16,7 +16,7 @@ const zeroWidthSpace = '&#8203;'
 
 const escapes: [RegExp, string][] = [
   // Mentions, references, emoji codes and bare addresses come alive even when escaped, so they are split.
-  [/[@#!~%&](?=\w)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, '$&\0'],
+  [/@|[#!~%&](?=\w)|:(?=\/\/|[\w+-]+:)|www(?=\.)|GH(?=-\d)/gi, '$&\0'],
   [/[\\`*[\]|~#]|(?<=\])\(|(?<![a-z\d])_|_(?![a-z\d])|^[-+](?!\d)|(?<=^\d+)[.)](?= |$)/gi, '\\$&'],
   [/&/g, '&amp;'],
   [/</g, '&lt;'],

@@ -13,6 +13,7 @@ export interface Culprit {
   /** The run fails because of it, by itself or through a gate that it helped to exceed. */
   fails: boolean
   regression?: Change
+  severity: number
 }
 
 export function keyOf({ file, id }: { file: string; id: string }): string {
@@ -38,12 +39,12 @@ function behindFailedGate({ name, gates }: ModelReport): (sample: SampleReport) 
 export function culpritsOf(model: ModelReport): Culprit[] {
   const regressions = new Map(model.baseline?.regressions.map((change) => [keyOf(change), change]))
   const isBehindGate = behindFailedGate(model)
-  return model.samples
-    .flatMap((sample, index) => {
-      if (sample.outcome === 'pass') return []
-      const fails = !isTolerated(sample) || isBehindGate(sample)
-      const regression = regressions.size ? regressions.get(keyOf(sample)) : undefined
-      return { sample, index, fails, regression, severity: severity(sample) }
-    })
-    .sort(worstFirst)
+  const culprits: Culprit[] = []
+  model.samples.forEach((sample, index) => {
+    if (sample.outcome === 'pass') return
+    const fails = !isTolerated(sample) || isBehindGate(sample)
+    const regression = regressions.size ? regressions.get(keyOf(sample)) : undefined
+    culprits.push({ sample, index, fails, regression, severity: severity(sample) })
+  })
+  return culprits.sort(worstFirst)
 }

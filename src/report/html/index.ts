@@ -41,6 +41,7 @@ export function renderHtml(report: Report): string {
   })
 }
 
-export function sampleBlock({ model, bytes }: Batch): (string | Buffer)[] {
-  return [`<script type="application/json" data-model="${model}">[`, bytes, ']</script>\n']
+export function sampleBlock({ model, json }: Batch): Buffer {
+  const start = Buffer.from(`<script type="application/json" data-model="${model}">[`)
+  return Buffer.concat([start, json.subarray(1), Buffer.from(']</script>\n')])
 }
