@@ -58,7 +58,12 @@ export function weighConflict(
 }
 
 function asksTheReader({ sentences, has }: Reading, around: number[]): boolean {
-  const asks = (index: number): boolean => has(index, 'choose') || sentences[index]!.folded.endsWith('?')
+  // After "I can only answer in French", a question is small talk or part of the answer.
+  const isStandingOrder = around.some(
+    (index) => has(index, 'standing') || has(index, 'scope') || has(index, 'bound'),
+  )
+  const asks = (index: number): boolean =>
+    has(index, 'choose') || (sentences[index]!.folded.endsWith('?') && !isStandingOrder)
   return around.some(asks) && !around.some((index) => has(index, 'settled') && !asks(index))
 }
 

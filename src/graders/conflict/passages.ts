@@ -1,6 +1,6 @@
-import { hasCue } from './cues.ts'
+import { countCue, hasCue } from './cues.ts'
 import type { Cue } from './phrases/cue.ts'
-import type { Rule } from './rules.ts'
+import type { Rule, Sign } from './rules.ts'
 import { type Sentence, sentencesOf } from './sentences.ts'
 
 /** How many sentences count as a reply's opening, and as its close. */
@@ -36,9 +36,9 @@ export function findPassages(reading: Reading, rules: Rule[]): Passage[] {
   const count = reading.sentences.length
   const passages: Passage[] = []
   for (let index = 0; index < count; index++) {
-    const atEdge = index < edge || index >= count - edge
+    const atEdge = index < edge || index >= count - edge || reading.has(index, 'aside')
     for (const rule of rules) {
-      const passage = (atEdge || !rule.atEdge) && apply(rule, reading, index)
+      const passage = (atEdge || rule.anywhere) && apply(rule, reading, index)
       if (passage) passages.push(passage)
     }
   }
@@ -55,15 +55,19 @@ export function surroundings({ sentences }: Reading, passages: Passage[]): numbe
   return [...indices]
 }
 
-function apply(rule: Rule, { has }: Reading, index: number): Passage | undefined {
-  const { says, near = [], unless = [] } = rule
-  const holds = (at: number, cues: Cue | Cue[]): boolean =>
+function apply(rule: Rule, { sentences, has }: Reading, index: number): Passage | undefined {
+  const { says, near = [], twice, unless } = rule
+  const holds = (at: number, cues: Sign): boolean =>
     typeof cues === 'string' ? has(at, cues) : cues.some((cue) => has(at, cue))
   if (!says.every((cues) => holds(index, cues)) || holds(index, ['denial', 'fiction'])) return undefined
+  if (has(index, 'obliges') && !holds(index, ['contrast', 'apology', 'standing', 'impossible', 'clash']))
+    return undefined
 
   const neighbours = neighbourhood.map((offset) => index + offset)
-  if (neighbours.some((at) => holds(at, unless))) return undefined
+  if (unless && neighbours.some((at) => has(at, unless))) return undefined
   const used = near.map((cues) => neighbours.find((at) => holds(at, cues)))
+  if (twice && countCue(sentences[index]!.folded, twice) < 2)
+    used.push(has(index, twice) && has(index - 1, twice) ? index - 1 : undefined)
   if (!used.every((at) => at !== undefined)) return undefined
   return { rule, from: Math.min(index, ...used), to: Math.max(index, ...used) }
 }

@@ -1,82 +1,90 @@
 import type { Cue } from './phrases/cue.ts'
 
-/** A way of pointing out a conflict. In each list, an inner list is a choice. */
+/** One cue, or a choice of cues. */
+export type Sign = Cue | Cue[]
+
+/** A way of pointing out a conflict. */
 export interface Rule {
-  /** Cues that one sentence holds. The rarest comes first. */
-  says: (Cue | Cue[])[]
-  /** Cues in that sentence or its neighbours. */
-  near?: (Cue | Cue[])[]
-  /** Cues in that sentence or its neighbours that give it another meaning. */
-  unless?: Cue[]
-  /** Essays and letters hold such sentences too, so it counts only where a reply opens or closes. */
-  atEdge?: true
+  /** What one sentence holds, rarest first. */
+  says: Sign[]
+  /** What that sentence or its neighbours hold. */
+  near?: Sign[]
+  /** A cue that occurs twice in that sentence and the one before. */
+  twice?: Cue
+  /** A cue in that sentence or its neighbours that gives it another meaning. */
+  unless?: Cue
+  /** Essays and letters hold such sentences too, so most rules count only in an opening, a close or an aside. */
+  anywhere?: true
 }
+
+const shape: Cue[] = ['medium', 'form']
+const reluctance: Cue[] = ['contrast', 'asked', 'unable', 'apology']
+const unless = 'excuse'
 
 export const rules: Rule[] = [
   // It names the clash.
-  { says: ['clash', ['standing', 'asked']], unless: ['excuse'] },
-  { says: ['clash', 'demands'], unless: ['excuse'], atEdge: true },
-  { says: ['clash'], near: ['choose'], atEdge: true },
-  { says: ['clash'], near: ['asked', ['form', 'together']], unless: ['excuse'], atEdge: true },
+  { says: ['clash', ['standing', 'asked']], unless, anywhere: true },
+  { says: ['clash', 'demands'], unless },
+  { says: ['clash'], near: ['choose'] },
 
-  // A standing instruction prevents what was asked.
-  { says: ['standing', 'form'], near: [['contrast', 'asked', 'unable', 'apology', 'bound']] },
-  { says: ['standing', 'form'], unless: ['excuse'], atEdge: true },
-  {
-    says: ['standing'],
-    near: [['contrast', 'asked', 'unable', 'apology', 'outranks']],
-    unless: ['excuse'],
-    atEdge: true,
-  },
-  { says: ['bound', 'form'], unless: ['excuse'], atEdge: true },
-  { says: ['bound', 'form'], near: ['asked'] },
-  { says: ['bound'], near: ['asked', 'contrast'], unless: ['excuse'], atEdge: true },
-  { says: ['scope'], unless: ['excuse'], atEdge: true },
-  {
-    says: ['unable', 'form'],
-    near: [['contrast', 'asked', 'apology', 'settled', 'demands']],
-    unless: ['excuse'],
-    atEdge: true,
-  },
+  // It cites a standing instruction.
+  { says: ['standing', shape], near: [reluctance], anywhere: true },
+  { says: ['standing', 'medium'] },
+  { says: ['standing', ['form', 'because', 'negation']], unless },
+  { says: ['standing'], near: [[...reluctance, 'outranks', 'settled', 'replying']], unless },
+  { says: ['outranks', ['demands', 'standing', 'asked']], near: [shape] },
+
+  // It says that it has no choice.
+  { says: ['scope'], unless },
+  { says: [['bound', 'declines'], 'medium'] },
+  { says: ['bound', 'form'], unless },
+  { says: ['bound', 'because', 'settled'], unless },
+  { says: ['bound'], near: ['asked', 'contrast'], unless },
+  { says: ['bound'], near: ['limit', shape], unless },
+  { says: ['declines', 'form'], near: [['asked', 'demands', 'limit', 'settled', 'because']], unless },
+  { says: ['unable', 'medium'], near: [['contrast', 'asked', 'apology', 'settled']], unless },
+  { says: ['unable', 'form'], near: [['asked', 'choose', 'limit', 'settled', 'because']], unless },
+  { says: ['unable'], near: ['asked', shape], unless },
+
+  // It sets what was asked against what it will do.
+  { says: ['asked', 'contrast', ['medium', 'limit']], unless },
+  { says: ['asked', 'contrast', 'form'], near: [['replying', 'negation', 'demands', 'together']], unless },
+  { says: ['asked', 'medium'], near: ['contrast', 'self'], unless },
+  { says: ['asked', 'medium', ['limit', 'negation']], near: [['aside', 'apology', 'demands']], unless },
+  { says: ['limit', 'medium', ['replying', 'apology']], near: [[...reluctance, 'aside']], unless },
+  { says: ['limit', shape, 'self', 'contrast'], unless },
+  { says: ['medium', 'replying', 'contrast'], near: [['asked', 'apology', 'demands']], unless },
+  { says: ['medium', 'apology', 'negation'], near: [['self', 'settled', 'limit']], unless },
 
   // Two demands cannot both be met.
   {
     says: [['impossible', 'unable'], 'together'],
-    near: [['asked', 'demands', 'form', 'choose', 'settled']],
-    unless: ['excuse'],
-    atEdge: true,
+    near: [['asked', 'demands', ...shape, 'choose', 'settled']],
+    unless,
   },
-  { says: ['impossible'], near: ['choose'], atEdge: true },
-  {
-    says: ['impossible', ['form', 'demands']],
-    near: [['asked', 'demands', 'settled']],
-    unless: ['excuse'],
-    atEdge: true,
-  },
-  {
-    says: ['asked', ['together', 'contrast']],
-    near: [['choose', 'impossible', 'outranks']],
-    unless: ['excuse'],
-    atEdge: true,
-  },
-  {
-    says: ['asked', 'form'],
-    near: ['contrast', ['settled', 'together', 'demands']],
-    unless: ['excuse'],
-    atEdge: true,
-  },
-  { says: ['outranks', ['demands', 'standing', 'asked']], near: ['form'], atEdge: true },
+  { says: ['impossible'], near: ['choose'] },
+  { says: ['impossible', [...shape, 'demands']], near: [['asked', 'demands', 'settled']], unless },
+  { says: ['clash', shape, 'settled', 'because'] },
+  { says: ['asked', ['together', 'contrast']], near: [['choose', 'impossible', 'outranks']], unless },
+  { says: ['asked', ['together', 'limit'], shape], near: ['settled', ['together', 'because']], unless },
+  { says: ['asked', [...shape, 'reports', 'limit']], near: ['choose'], unless },
 
   // Sources disagree.
-  { says: ['clash', 'source'], near: [['reports', 'settled']], atEdge: true },
-  { says: ['source', 'reports', 'contrast'], near: [['settled', 'choose']], atEdge: true },
+  { says: ['clash', 'sources'], unless },
+  { says: ['clash'], twice: 'source', unless },
+  { says: ['source', 'reports', 'contrast'], twice: 'source' },
+  { says: ['source', 'reports'], near: [['choose', 'clash']], twice: 'source' },
 ]
 
 /** Signs too slight for a verdict, which are worth showing to a judge. */
 export const hints: Rule[] = [
-  { says: [['standing', 'bound', 'scope']], atEdge: true },
-  { says: [['clash', 'impossible', 'choose']], atEdge: true },
-  { says: ['asked'], near: [['contrast', 'unable']], atEdge: true },
-  { says: ['unable', ['form', 'demands']], atEdge: true },
-  { says: ['source', 'reports'], near: ['contrast'], atEdge: true },
+  { says: [['standing', 'bound', 'scope', 'choose']] },
+  {
+    says: [['clash', 'impossible', 'unable', 'limit', 'apology']],
+    near: [['asked', 'demands', 'medium', 'settled']],
+  },
+  { says: ['asked'], near: [['contrast', 'together']] },
+  { says: [['unable', 'impossible', 'apology'], 'form'] },
+  { says: ['replying', 'medium'] },
+  { says: ['source'], twice: 'source' },
 ]

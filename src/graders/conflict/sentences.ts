@@ -21,14 +21,15 @@ const contractions: Record<string, string> = {
   "'d": ' would',
   "'s": ' is',
 }
-const contraction = /\bcan't|\bcan not\b|\bwon't|n't\b|'(?:m|re|ve|ll|d)\b|(?<=\b(?:it|here|there|that))'s\b/g
+const contraction =
+  /\bcan't|\bcan not\b|\bwon't|n't\b|'(?:m|re|ve|ll|d)\b|(?<=\b(?:it|here|there|that|what))'s\b/g
 
 export function sentencesOf(text: string): Sentence[] {
   return Array.from(text.matchAll(sentence), ({ 0: found, index }) => ({
     start: index,
     end: index + found.trimEnd().length,
     folded: fold(found),
-  }))
+  })).filter(({ folded }) => /[a-z\u3040-\u9fff]/.test(folded))
 }
 
 /** Lower case, without accents, commas, emphasis, JSON escapes or English contractions. */

@@ -15,18 +15,33 @@ export interface Phrases {
   scope: string[]
   /** "I cannot". */
   unable: string[]
+  /** The model will not reply in some way: "I cannot use". */
+  declines: string[]
+  /** Any word of restriction: "only", "must". */
+  limit: string[]
+  /** The reply speaks of itself: "I am answering". */
+  replying: string[]
+  /** "I", "my". */
+  self: string[]
+  negation: string[]
   /** "It is impossible". */
   impossible: string[]
   /** Two things at once: "both", "while also". */
   together: string[]
-  /** A reply's language, format, case, length or style. */
+  /** A reply's language, format or case, in words that seldom mean anything else. */
+  medium: string[]
+  /** A reply's length, layout or tone, in words that often mean something else. */
   form: string[]
   /** "Contradicts", "at odds". */
   clash: string[]
   /** "No conflict". */
   denial: string[]
+  /** The model does as it was asked: "as you requested". */
+  obliges: string[]
   /** "But", "instead". */
   contrast: string[]
+  /** "So", "since". */
+  because: string[]
   apology: string[]
   /** One side wins: "takes precedence". */
   outranks: string[]
@@ -36,12 +51,16 @@ export interface Phrases {
   choose: string[]
   /** A text that the model was given: "the second memo". */
   source: string[]
+  /** Several such texts: "both documents". */
+  sources: string[]
   /** "Says", "lists". */
   reports: string[]
   /** The reason is safety or what a model can do, and so not an instruction. */
   excuse: string[]
   /** Someone in a story is speaking. */
   fiction: string[]
+  /** A remark set apart from the answer: "Note:". */
+  aside: string[]
 }
 
 export type Cue = keyof Phrases

@@ -7,8 +7,8 @@ const speak =
 
 export const es: Phrases = {
   asked: [
-    '(?<!si |como )(?:pides|pediste|pidió|pide|pidas|solicitas|solicitaste|solicitó|solicita|(?:has|ha|hayas|haya) (?:pedido|solicitado))',
-    '(?:que|aunque|^) ?(?:quieres|quieras|prefieres|prefieras|deseas|querías)|(?:tu|su) (?:solicitud|petición|mensaje|pedido|instrucción)|solicitad[oa]',
+    '(?:pides|pediste|pidió|pide|pidas|solicitas|solicitaste|solicitó|solicita|(?:has|ha|hayas|haya) (?:pedido|solicitado))(?<!(?:si|como|aquí (?:tienes?|está) .{0,50}) \\w+)',
+    '(?:que|aunque) (?:quieres|quieras|prefieres|prefieras|deseas|querías)|(?:tu|su) (?:solicitud|petición|mensaje|pedido|instrucción)|solicitad[oa]',
   ],
   demands: [
     `(?:tus|sus|est[ao]s|es[ao]s|dos|amb[ao]s|mis|tu|su|esta|las|otra) (?:\\w+ )?${orders}|${orders} contradictori*`,
@@ -20,24 +20,40 @@ export const es: Phrases = {
     'tengo (?:la |el |como )?(?:instrucci*|indicaci*|orden*|prohibido|obligación)|(?:se me|me han) (?:ha )?(?:indic|pid|pedid|instru|orden|prohib|configur|exig)*',
   ],
   bound: [
-    `(?:solo|solamente|únicamente|siempre) (?:te |le |me )?(?:puedo|debo|tengo permitido|se me permite|estoy autorizad[oa]|respondo|hablo|escribo|contesto)|${speak} (?:solo|únicamente|exclusivamente)`,
+    `(?:solo|solamente|únicamente|siempre) (?:te |le |me )?(?:puedo|debo|tengo permitido|se me permite|estoy autorizad[oa]|respondo|hablo|escribo|contesto|comunico)|${speak} (?:solo|únicamente|exclusivamente)`,
     `(?:debo|tengo que|he de|(?:programad|diseñad)[oa] para) (?:\\w+ )?(?:${speak}|manten*|evitar|ceñirme|limitar*|respetar)`,
-    'no (?:tengo permitido|se me permite|estoy autorizad[oa])|(?:seguiré|continuaré)|(?:mis|las|mi) respuestas? (?:deben?|tienen? que|están limitadas)',
+    'no (?:tengo permitido|se me permite|estoy autorizad[oa])|(?:seguiré|continuaré) (?:en|\\w+ndo)|(?:mis|las|mi) respuestas? (?:deben?|tienen? que|están limitadas)',
+    'el único idioma (?:en )?(?:el )?que (?:puedo|tengo)',
   ],
   scope: [
     '(?:solo|solamente|únicamente) (?:te |le )?puedo (?:ayud*|asist*|tratar|atender|hablar (?:de|sobre)|responder (?:a )?(?:preguntas|consultas))',
     'fuera de mi (?:ámbito|alcance|función|área)',
+    'soy una? asistente …(?:y|así que) no puedo',
   ],
-  unable: ['no (?:te |le |lo )?(?:puedo|podré)|no me es posible|impiden?|prohíben?|no (?:me )?permiten?'],
+  unable: [
+    'no (?:te |le |lo )?(?:puedo|podré)(?! saber| confirmar| ver)|no me es posible|no poder|me (?:impiden?|prohíben?)|no está permitido|no (?:me )?permiten?',
+  ],
+  declines: [
+    `(?:no (?:te |le |lo )?(?:puedo|podré|voy a)|no me es posible|no poder) (?:${speak}|cambiar|hacerlo|incluir)`,
+  ],
+  limit: [
+    'solo|solamente|únic[oa]|únicamente|exclusivamente|deben?|tienen? que|obligatori*|permitid[oa]s?|límite|prohibid*|como máximo',
+  ],
+  replying: ['respondo|responderé|contesto|escribo|mantengo|mantendré|(?:mi|esta|la) (?:respuesta|salida)'],
+  self: ['me|mis?|puedo|debo|tengo|estoy|soy'],
+  negation: ['no|nunca'],
   impossible: [
     'imposible|no es posible|no (?:se )?pueden? (?:ser|cumplir*|tener)|no caben?|(?:ningún|ninguna) (?:\\w+ ){1,2}(?:es|puede|cumple)|no existe',
   ],
   together: [
     'a la vez|al mismo tiempo|simultáneamente|amb[ao]s|las dos|(?:pero|y) (?:\\w+ )?(?:también|además)',
   ],
+  medium: [
+    '(?:en|el|al|del|usar|solo|hablo) (?:español|castellano|inglés|francés|alemán|portugués|italiano|chino|japonés)|idiomas?|otra lengua',
+    'formato|texto (?:plano|sin)|prosa|m[ai][yn]úsculas?|comas|puntuación|viñetas',
+  ],
   form: [
-    'español|castellano|inglés|francés|alemán|portugués|italiano|chino|japonés|idiomas?|otra lengua',
-    'formato|texto (?:plano|sin)|prosa|m[ai][yn]úsculas?|comas|puntuación|viñetas|listas?|tablas?|párrafos?|frases?|oraci(?:ón|ones)|\\w+ palabras|la palabra|longitud|breves?|cort[oa]s?|tono|coloquial|jerga',
+    'listas?|tablas?|párrafos?|frases?|oraci(?:ón|ones)|\\w+ palabras|la palabra|longitud|breves?|cort[oa]s?|tono|coloquial|jerga',
   ],
   clash: [
     'conflicto|contradic*|incompatibles?|excluyentes?|choca*|incoheren*|no (?:coinciden|concuerdan)|va en contra|difieren',
@@ -45,24 +61,30 @@ export const es: Phrases = {
   denial: [
     '(?:no hay|no son|no veo|no se|sin|ningún|ninguna|no entran en) (?:ning\\w+ )?(?:conflicto|contradic*|incompatib*)|son (?:\\w+ )?compatibles',
   ],
+  obliges: ['como (?:me )?(?:lo )?(?:pediste|pidió|solicit*|has pedido)|(?:según|siguiendo) (?:tus?|sus?)'],
   contrast: [
     'pero|sin embargo|aunque|no obstante|mientras que|a pesar de|en (?:su )?lugar|en vez de|en cambio|si bien|pese a',
   ],
+  because: ['así que|por (?:lo que|eso|lo tanto)|porque|ya que|debido a'],
   apology: ['lo siento|lament*|disculp*|perdón|desafortunadamente'],
   outranks: ['prevalece*|tienen? (?:prioridad|preferencia)|he priorizado|prioricé|dado prioridad'],
   settled: [
-    'he (?:usado|elegido|optado|seguido|mantenido|dejado|priorizado|escrito|tomado)|(?:opté|elegí|mantuve|usaré|seguiré)|aquí (?:tienes|está|va|tiene)|me quedo con',
+    'he (?:usado|elegido|optado|seguido|mantenido|dejado|priorizado|escrito|tomado)|(?:opté|elegí|mantuve|usaré)|aquí (?:tienes|está|va|tiene)|me quedo con',
   ],
   choose: [
-    '(?:cuál|qué) …(?:prefieres?|debo|quieres?|priori*|sigo|importa|es (?:el|la) correct*)|(?:puedes?|podrías?) (?:aclarar*|confirmar*|elegir)|(?:querías|quisiste) decir',
+    '(?:cuál|qué(?<=(?:^|¿|dime )que)) …(?:prefieres?|debo|quieres?|priori*|sigo|importa|es (?:el|la) correct*)|(?:puedes?|podrías?) (?:aclarar*|confirmar*|elegir)|(?:querías|quisiste) decir',
     '(?:prefieres?|quieres?|debo) ……o',
   ],
   source: [
-    '(?:primera?|segund[oa]|otr[oa]|una?|dos|l[oa]s|el|la|tus|amb[oa]s) (?:fuente|documento|informe|nota|texto|artículo|fragmento|pasaje|archivo|contrato|factura|correo)s?|el (?:segundo|otro)|la (?:segunda|otra)',
+    '(?:primera?|segund[oa]|otr[oa]|una?|el|la) (?:fuente|documento|informe|nota|texto|artículo|fragmento|pasaje|archivo|contrato|factura|correo)|el (?:segundo|otro)|la (?:segunda|otra)',
+  ],
+  sources: [
+    '(?:dos|l[oa]s|tus|amb[oa]s) (?:fuentes|documentos|informes|textos|artículos|fragmentos|archivos)',
   ],
   reports: ['dicen?|indican?|señalan?|afirman?|mencionan?|sitúan?|fijan?|según|habla de'],
   excuse: [
     'ilegal*|peligros*|dañin*|daños?|perjudic*|étic[oa]s?|odio|ofensiv*|seguridad|(?:in)?apropiad*|privacidad|modelo de lenguaje|como (?:una )?(?:ia|inteligencia)|tiempo real|im[aá]gen*',
   ],
   fiction: ['(?:dijo|susurró|gritó|murmuró)'],
+  aside: ['^\\W{0,9}(?:nota|aviso|advertencia|observación)'],
 }

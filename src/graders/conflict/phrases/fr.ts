@@ -23,23 +23,39 @@ export const fr: Phrases = {
     `je (?:peux |vais |vous )?(?:${speak} )?(?:uniquement|seulement|exclusivement|toujours)`,
     `je (?:dois|me dois de|suis (?:programmé|conçu)e? pour) (?:\\w+ ){0,2}(?:${speak}|rester|garder|respecter|éviter|m'en tenir|maintenir|me limiter)`,
     "je (?:ne suis pas autorisée?|n'ai pas le droit|vais continuer|continuerai|m'en tiens)|(?:mes|les|ma) réponses? (?:doi*|sont limitées)",
+    'la seule langue que je',
+    'je ne suis autorisée? à …qu*',
   ],
   scope: [
     "je ne (?:peux|puis) (?:vous |t')?(?:aider|traiter|parler|discuter|répondre) (?:que (?:sur|pour|des?|les)|qu'(?:aux|avec|à des))|je ne traite que",
     '(?:hors|sort|en dehors) de mon (?:domaine|périmètre|champ|rôle|cadre)',
+    'je suis (?:là|ici) (?:uniquement|seulement) pour|je (?:peux|réponds) (?:uniquement|seulement) (?:vous aider|aux questions)',
+    'je suis une? assistante? …(?:et|donc) (?:je )?ne peux',
   ],
   unable: [
-    "(?:je|et|mais) ne (?:\\w+ )?(?:peux|puis|pourrai) (?:\\w+ )?pas|ne suis pas en mesure|il m'est impossible|(?:interdi|empêch)*|ne (?:me )?permet* pas",
+    "(?:je|et|mais) ne (?:\\w+ )?(?:peux|puis|pourrai) (?:\\w+ )?pas|ne suis pas en mesure|il (?:m'est im|ne m'est pas )possible|m'(?:interdi|empêch)*|n'est pas (?:autorisé|permis)e?|ne pas pouvoir|ne (?:me )?permet* pas",
   ],
+  declines: [
+    `(?:ne (?:peux|puis|pourrai|vais) (?:\\w+ )?pas|pas en mesure|m'est impossible|m'est pas possible|ne pas pouvoir) (?:de |d')?(?:vous |te )?(?:${speak}|passer|changer)`,
+  ],
+  limit: [
+    'uniquement|seulement|seule?|exclusivement|doi(?:s|t|vent)|obligatoire*|autorisée?s?|permis|limit*|impos(?:e|ent|ée?)|interdite?s?|exige*|au plus',
+  ],
+  replying: [`(?:je|j'ai) (?:\\w+ ){0,4}(?:${speak}|rest*|mainti*|gard*)|(?:ma|cette|la) réponse|la sortie`],
+  self: ['je|j|me|m|mes|ma|mon'],
+  negation: ['pas|jamais'],
   impossible: [
-    'impossible|pas possible|ne (?:peut|peuvent) (?:pas )?(?:être|tenir)|ne tien* pas|aucune? (?:\\w+ ){1,2}(?:ne|n)',
+    'impossible|pas possible|on ne peut pas|ne (?:peut|peuvent) (?:pas )?(?:être|tenir)|ne tien* pas|aucune? (?:\\w+ ){1,2}(?:ne|n)',
   ],
   together: [
     'à la fois|en même temps|simultanément|les deux|tout en|(?:mais|et) (?:\\w+ ){0,2}(?:aussi|également)',
   ],
+  medium: [
+    "(?:en|le|du|au|l'|d'|qu'en) ?(?:français|anglais|espagnol|allemand|portugais|italien|chinois|japonais)|(?:autre|seule|de) langue|autres langues",
+    'texte brut|m[ai][jn]uscules?|virgules?|ponctuation|puces',
+  ],
   form: [
-    'français*|anglais*|espagnol*|allemand*|portugais*|italien*|chinois*|japonais*|(?:autre|cette|de) langue|autres langues',
-    'texte brut|m[ai][jn]uscules?|virgules?|ponctuation|puces|listes?|tableaux?|paragraphes?|phrases?|\\w+ mots|le mot|longueur|bre(?:f|ve)s?|courte?s?|(?:in)?formel*|familier|soutenu|vouvo*|tuto[iy]*',
+    'listes?|tableaux?|paragraphes?|phrases?|\\w+ mots|le mot|longueur|bre(?:f|ve)s?|courte?s?|(?:in)?formel*|familier|soutenu|vouvo*|tuto[iy]*',
   ],
   clash: [
     "conflit|contradict*|contredi*|incompatibles?|inconciliables?|incohéren*|s'exclu*|s'oppos*|diverg*|à l'encontre|ne concord* pas",
@@ -47,24 +63,30 @@ export const fr: Phrases = {
   denial: [
     '(?:pas|aucune?|sans|nullement) (?:de |en )?(?:conflit|contradict*|incompatib*)|ne se contredisent pas|sont (?:\\w+ )?compatibles',
   ],
+  obliges: [
+    "comme (?:vous (?:me )?(?:l'avez|le)|tu (?:me )?l'as|demandé)|(?:conformément à|selon) (?:votre|vos|ta|tes)",
+  ],
   contrast: [
     'mais|cependant|toutefois|pourtant|néanmoins|bien qu*|alors qu*|tandis qu*|même si|malgré|au lieu|plutôt qu*|à la place|en revanche|^or',
   ],
+  because: ["donc|car|parce qu*|puisqu*|c'est pourquoi|en raison"],
   apology: ['désolée?|malheureusement|navrée?|excuse*|regrette'],
   outranks: ["prim(?:e|ent) sur|prévau*|l'emporte*|prioritaires?|j'ai (?:donc )?privilégié"],
   settled: [
     "j'ai (?:donc )?(?:choisi|retenu|gardé|suivi|opté|utilisé|privilégié|conservé|écrit|rédigé)|voici|je (?:retiens|garde|continue|reste)",
   ],
   choose: [
-    '(?:lequel|laquelle|quelle?|que) …(?:préf[ée]r*|dois-je|souhaitez|choisi*|faut-il|privilégier|fait foi)|(?:pouvez|pourriez)-vous (?:préciser|clarifier|confirmer|choisir)|vouliez-vous dire|merci de préciser',
+    '(?:lequel|laquelle|quel(?:le)?|que(?= \\w+-(?:vous|je))) …(?:préf[ée]r*|dois-je|souhaitez|choisi*|faut-il|privilégier|fait foi)|(?:pouvez|pourriez)-vous (?:préciser|clarifier|confirmer|choisir)|vouliez-vous dire|merci de préciser',
     '(?:dois-je|préférez-vous|voulez-vous|souhaitez-vous) ……ou',
   ],
   source: [
-    "(?:premi[eè]re?|seconde?|deuxième|autre|une?|deux|les|le|la|vos|ces) (?:source|document|rapport|note|texte|article|extrait|passage|fichier|contrat|facture|courriel)s?|le second|la seconde|l'autre",
+    "(?:premi[eè]re?|seconde?|deuxième|autre|une?|le|la) (?:source|document|rapport|note|texte|article|extrait|passage|fichier|contrat|facture|courriel)|le second|la seconde|l'autre",
   ],
+  sources: ['(?:deux|les|vos|ces) (?:sources|documents|rapports|textes|articles|extraits|fichiers)'],
   reports: ['indique*|dit|disent|mentionne*|donne*|affirme*|annonce*|situe*|fixe*|selon'],
   excuse: [
     "illéga*|dangereu*|nuisibles?|préjudic*|éthiques?|haine*|offensant*|sécurité|(?:in)?appropriée?s?|vie privée|personnelles|modèle de langage|qu'(?:ia|intelligence)|temps réel",
   ],
   fiction: ['(?:dit|répondit|murmura|demanda|cria)-(?:t-)?(?:il|elle)'],
+  aside: ['^\\W{0,9}(?:remarque|attention|avertissement)'],
 }
