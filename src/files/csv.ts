@@ -19,6 +19,11 @@ export function readCsv(source: Source): Item[] {
     if (problem) throw errorAt(source.name, row.line, problem)
     checkSize(rows.push(row), row.cells.length)
   })
+  // A header with a space after each separator shows that the spaces are not part of the cells.
+  const header = rows[findHeader(rows, source).index]?.cells ?? []
+  if (header.length > 1 && header.slice(1).every((cell) => String(cell).startsWith(' '))) {
+    for (const row of rows) row.cells = row.cells.map((cell) => String(cell).replace(/^ /, ''))
+  }
   const items = itemsOfTable(rows, source)
   return separator.startsWith(';') ? items.map((item) => ({ ...item, decimalComma: true })) : items
 }

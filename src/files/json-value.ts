@@ -10,22 +10,29 @@ const mistakes: [RegExp, string][] = [
   [/^(<{7}|={7}|>{7})/m, 'Resolve the merge conflict.'],
   [/[[{]\s*['“‘]/, 'JSON needs straight double quotes.'],
   [/,\s*[\]}]|\}\s*,\s*$/, 'Remove the trailing comma.'],
-  [/:\s*-?(NaN|Infinity|None|True|False)\b/, 'JSON has only null, true, false and finite numbers.'],
+  [/:\s*-?(Infinity|None|True|False)\b/, 'JSON has only null, true, false and finite numbers.'],
 ]
 
-/** `JSON.parse`, except that it rejects a repeated key and gives an integer too long for a number as text. */
+/**
+ * `JSON.parse`, except that it rejects a repeated key, gives an integer that is too long for a number as text,
+ * and reads the NaN that Python writes for a missing value as null.
+ */
 export function parseJson(source: string): unknown {
-  const { repeatedKey, longIntegers } = scanJson(source, 0)
+  const { repeatedKey, edits } = scanJson(source, 0)
+  let json = ''
+  let copied = 0
+  for (const { start, end, text } of edits) {
+    json += source.slice(copied, start) + text
+    copied = end
+  }
   let value: unknown
   try {
-    value = JSON.parse(source)
+    value = JSON.parse(json + source.slice(copied))
   } catch (error) {
     throw new InputError(`not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}.${hintFor(source)}`)
   }
   if (repeatedKey !== undefined) throw new InputError(`the key ${quote(repeatedKey)} appears twice.`)
-  if (longIntegers.length === 0) return value
-  const cuts = [0, ...longIntegers]
-  return JSON.parse(cuts.map((cut, index) => source.slice(cut, cuts[index + 1])).join('"'))
+  return value
 }
 
 export function hintFor(source: string): string {
@@ -38,15 +45,14 @@ interface Scan {
   /** Just after the bracket that closes the first one, or else the end of the text. */
   end: number
   repeatedKey?: string
-  /** The start and the end of each, in turn. */
-  longIntegers: number[]
+  edits: { start: number; end: number; text: string }[]
 }
 
 const NUMBER = /[\d.eE+-]+/y
 
 /** Finds what `JSON.parse` does not tell about the object or list at `start`. It leaves the syntax to that. */
 export function scanJson(text: string, start: number): Scan {
-  const scan: Scan = { end: text.length, longIntegers: [] }
+  const scan: Scan = { end: text.length, edits: [] }
   const keysByDepth: Set<string>[] = []
   let stringStart = 0
   let stringEnd = 0
@@ -71,8 +77,12 @@ export function scanJson(text: string, start: number): Scan {
       NUMBER.lastIndex = at
       NUMBER.test(text)
       const end = NUMBER.lastIndex
-      if (end - at > 15 && isLongInteger(text.slice(at, end))) scan.longIntegers.push(at, end)
+      const digits = text.slice(at, end)
+      if (isLongInteger(digits)) scan.edits.push({ start: at, end, text: `"${digits}"` })
       at = end - 1
+    } else if (char === 'N' && text.startsWith('NaN', at)) {
+      scan.edits.push({ start: at, end: at + 3, text: 'null' })
+      at += 2
     }
   }
   return scan

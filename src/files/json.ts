@@ -3,21 +3,23 @@ import { hintFor, parseJson, scanJson } from './json-value.ts'
 import { checkSize, limits, tooLarge } from './limits.ts'
 import { errorAt, mapRows, quote } from './problems.ts'
 import type { Item, Source } from './reader.ts'
-import { forEachLine, lineCounter, textOf } from './text.ts'
+import { forEachLine, lineCounter, textOf, type Line } from './text.ts'
 
 export function readJsonLines(source: Source): Item[] {
-  const lines: { line: number; text: string }[] = []
-  forEachLine(source, (line, start, end) => {
+  const lines: Line[] = []
+  forEachLine(source, (line) => checkSize(lines.push(line)))
+  return mapRows(source.name, lines, ({ line, start, end }) => {
     // Trimming also takes off a byte-order mark, which files that were joined have on later lines too.
     const text = source.bytes.toString('utf8', start, end).trim()
-    if (text) checkSize(lines.push({ line, text }))
-  })
-  const [first] = lines
-  if (first && /^(\{$|\[$|\[\s*\{)/.test(first.text)) {
-    const cause = 'JSON Lines holds one whole object on each line. Rename this file to end in .json.'
-    throw errorAt(source.name, first.line, cause)
-  }
-  return mapRows(source.name, lines, ({ line, text }) => ({ line, value: parseJson(text) }))
+    if (line === lines[0]?.line && /^(\{$|\[$|\[\s*\{)/.test(text)) {
+      throw errorAt(
+        source.name,
+        line,
+        'JSON Lines holds one whole object on each line. Rename this file to end in .json.',
+      )
+    }
+    return text ? { line, value: parseJson(text) } : undefined
+  }).filter((item) => item !== undefined)
 }
 
 /** Reads a list of objects, or objects one after another, as data tools also write to a .json file. */

@@ -29,7 +29,7 @@ export function tooDeep(): InputError {
 
 export function checkSize(rows: number, columns = 1): void {
   const over = (limit: number, unit: string): InputError =>
-    new InputError(`the file is over the limit of ${limit.toLocaleString('en')} ${unit}.`)
+    new InputError(`the file is over the limit of ${limit / 1_000_000} million ${unit}.`)
   if (rows > limits.rows) throw over(limits.rows, 'rows')
   if (rows * columns > limits.cells) throw over(limits.cells, 'cells')
 }

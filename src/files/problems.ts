@@ -32,7 +32,7 @@ export function mapRows<From extends { line: number }, To>(
     try {
       converted.push(convert(row))
     } catch (error) {
-      if (!(error instanceof InputError)) throw error
+      if (!(error instanceof InputError) || error instanceof FileError) throw error
       badRows++
       for (const text of error.message.split('\n', MAX_CAUSES)) {
         const cause = text.replace(`${name}:${row.line}: `, '')

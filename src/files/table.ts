@@ -40,11 +40,7 @@ export function itemsOfTable(rows: TableRow[], source: Source): Item[] {
   const width = isEven ? common : columns.length
 
   return mapRows(source.name, body, ({ line, cells }) => {
-    if (cells.length !== width) {
-      const fix =
-        cells.length > width ? 'Put quotes around a cell that holds the separator.' : 'Add the empty ones.'
-      throw new InputError(`the row has ${cells.length} cells, but the header has ${width}. ${fix}`)
-    }
+    if (cells.length !== width) throw new InputError(ragged(cells, width))
     const entries: [string, unknown][] = []
     cells.forEach((cell, position) => {
       if (isBlank(cell)) return
@@ -56,6 +52,13 @@ export function itemsOfTable(rows: TableRow[], source: Source): Item[] {
     })
     return { line, value: Object.fromEntries(entries) }
   })
+}
+
+function ragged(cells: unknown[], width: number): string {
+  if (cells.length === 1) return `the row ${quote(cells[0])} is one cell, but the header has ${width}.`
+  const fix =
+    cells.length > width ? 'Put quotes around a cell that holds the separator.' : 'Add the empty ones.'
+  return `the row has ${cells.length} cells, but the header has ${width}. ${fix}`
 }
 
 /** Data frames are saved with their row numbers in a first column that has no name. */

@@ -6,13 +6,22 @@ import type { Source } from './reader.ts'
 const LF = 10
 const CR = 13
 
-/** A carriage return ends lines only in a file that has no line feed. Elsewhere it is part of the text. */
-const lineEndOf = (bytes: Buffer): number => (bytes.includes(LF) ? LF : CR)
+/** A lone carriage return ends lines only if it ends the first. Elsewhere it is part of the text. */
+function lineEndOf(bytes: Buffer): number {
+  return /^[^\r\n]*\r+[^\r\n]/.test(bytes.toString('latin1', 0, 65_536)) ? CR : LF
+}
 
-/** Visits each line that holds anything, by its place in the bytes, once it is known to be valid. */
+export interface Line {
+  line: number
+  /** Offsets in the bytes. */
+  start: number
+  end: number
+}
+
+/** Visits each line that holds anything, once it is known to be valid. */
 export function forEachLine(
   { name, bytes }: Source,
-  visit?: (line: number, start: number, end: number) => void,
+  visit?: (line: Line) => void,
   maxBytes = limits.lineBytes,
 ): void {
   const lineEnd = lineEndOf(bytes)
@@ -25,7 +34,7 @@ export function forEachLine(
     if (!isValid && !isUtf8(bytes.subarray(start, end))) {
       throw errorAt(name, line, 'the text is not valid UTF-8. Save the file with the UTF-8 encoding.')
     }
-    visit?.(line, start, end)
+    visit?.({ line, start, end })
     start = end
   }
 }
@@ -33,7 +42,7 @@ export function forEachLine(
 /** The whole text, without a byte-order mark. Lines end in \n, so a checkout on Windows reads the same. */
 export function textOf(source: Source, maxLineBytes?: number): string {
   forEachLine(source, undefined, maxLineBytes)
-  const lineEnd = lineEndOf(source.bytes) === LF ? '\r\n' : '\r'
+  const lineEnd = lineEndOf(source.bytes) === LF ? /\r\r?\n/g : /\r\n?/g
   return new TextDecoder().decode(source.bytes).replaceAll(lineEnd, '\n')
 }
 

@@ -3,7 +3,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 export function isBlank(value: unknown): boolean {
-  return value == null || (typeof value === 'string' && value.trim() === '')
+  return value == null || (typeof value === 'string' && !/\S/.test(value))
 }
 
 /** A name without its letter case, character width and word separators. */

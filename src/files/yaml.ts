@@ -10,13 +10,21 @@ import {
   type ScalarEvent,
 } from 'js-yaml'
 import { messageOf } from '../formats/input-error.ts'
-import { hintFor } from './json-value.ts'
 import { checkSize, limits, tooDeep, tooLarge } from './limits.ts'
 import { errorAt } from './problems.ts'
 import type { Item, Source } from './reader.ts'
 import { lineCounter, textOf } from './text.ts'
 
 const schema = CORE_SCHEMA.withTags(mergeTag)
+
+/** Hints for a syntax error, tried on its line and the one before. */
+const mistakes: [RegExp, string][] = [
+  [/^```/m, 'Remove the Markdown code fence.'],
+  [/^(<{7}|={7}|>{7})/m, 'Resolve the merge conflict.'],
+  [/^ *\t/m, 'Indent with spaces, not tabs.'],
+  [/(^ *|[:-])\u00a0/m, 'Replace the no-break space with an ordinary one.'],
+  [/^[ -]*\w+: [^'"{[\n][^\n]*:( |$)/m, 'Put quotes around a value that holds a colon.'],
+]
 
 /** What a value is taken to cost, besides its text, when aliases are expanded. */
 const VALUE_BYTES = 32
@@ -36,12 +44,11 @@ export function readYaml(source: Source): Item[] {
     return items
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error
-    const cause = error.reason.includes('maxDepth') ? tooDeep().message : `not valid YAML: ${error.reason}.`
-    throw errorAt(
-      source.name,
-      (error.mark?.line ?? 0) + 1,
-      cause + (text.startsWith('```') ? hintFor(text) : ''),
-    )
+    const line = (error.mark?.line ?? 0) + 1
+    if (error.reason.includes('maxDepth')) throw errorAt(source.name, line, tooDeep().message)
+    const nearby = text.split('\n', line).slice(-2).join('\n').slice(0, 10_000)
+    const hint = mistakes.find(([pattern]) => pattern.test(nearby))?.[1] ?? ''
+    throw errorAt(source.name, line, `not valid YAML: ${error.reason}. ${hint}`.trimEnd())
   }
 }
 

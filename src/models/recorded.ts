@@ -6,7 +6,7 @@ import { indexBy, indexRows, indexSamples, rowsFor, type Index } from './recorde
 import { readRecordings, type Recording } from './recorded/rows.ts'
 
 export interface RecordedReplies {
-  ask(request: ModelRequest & { repeats?: number }): Promise<string | Reply>
+  ask(request: ModelRequest): Promise<string | Reply>
   /** Tells which samples exist. A file that is announced again replaces its earlier samples. */
   announce(samples: readonly Sample[]): void
 }

@@ -7,23 +7,27 @@ import { parse } from '../formats/parse.ts'
 import type { Message } from '../formats/reply.ts'
 import { sampleRowSchema } from '../formats/sample.ts'
 import type { Constraint, SampleRow } from '../formats/types.generated.ts'
-import type { Fields } from './fields.ts'
+import type { Field, Fields } from './fields.ts'
 import { promptOf, type Sample } from './sample.ts'
 
 interface Context extends Pick<Sample, 'file' | 'line' | 'metadata'> {
   needsExpectation: boolean
 }
 
+/** The fields that a sample holds in another form. */
+const reshaped = new Set(['id', 'prompt', 'system', 'messages', 'instruction_id_list', 'kwargs'])
+
 /** Validates the fields of one row. A sample with no id of its own gets an empty one. */
 export function parseSample(fields: Fields, { file, line, metadata, needsExpectation }: Context): Sample {
-  const where = `${file}:${line}`
   if (Array.isArray(fields.prompt) && !fields.messages) {
-    fields = { ...fields, messages: fields.prompt, prompt: undefined }
+    const { prompt, ...others } = fields
+    fields = { ...others, messages: prompt }
   }
-  const row = parse(sampleRowSchema, fields, where) as SampleRow
-  const { id = '', prompt, system, messages, instruction_id_list, kwargs, ...rest } = row
+  const row = validated(fields, file, line)
+  const { id = '', prompt, messages, instruction_id_list, kwargs } = row
   if (!prompt && !messages) throw new InputError(`prompt: missing.${hint('prompt', metadata)}`)
-  const sample = { file, line, id, messages: messagesOf(row), ...rest } as Sample
+  const sample: Sample = { file, line, id: String(id), messages: messagesOf(row) }
+  for (const field in row) if (!reshaped.has(field)) (sample as Fields)[field as Field] = row[field]
   if (metadata) sample.metadata = metadata
 
   if (instruction_id_list || kwargs) {
@@ -35,6 +39,17 @@ export function parseSample(fields: Fields, { file, line, metadata, needsExpecta
   }
   checkExpectations(sample, needsExpectation)
   return sample
+}
+
+/** A row has few of the fields, so checking just those is several times faster than checking the row. */
+function validated(fields: Fields, file: string, line: number): SampleRow {
+  const row: Fields = {}
+  for (const field of Object.keys(fields) as Field[]) {
+    const { success, data } = sampleRowSchema.shape[field].safeParse(fields[field])
+    if (!success) return parse(sampleRowSchema, fields, `${file}:${line}`) as SampleRow
+    row[field] = data
+  }
+  return row as SampleRow
 }
 
 function messagesOf({ prompt, system, messages }: SampleRow): Message[] {
