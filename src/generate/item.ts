@@ -1,3 +1,7 @@
+import { promptOf, type Sample } from '../samples/sample.ts'
+import { describeExpectation } from './prompts/expectations.ts'
+import { otherTurns, questionOf } from './seed.ts'
+
 /** A sample as the prompts show it. */
 export type Item = {
   /** The turns before the question, which a rewrite keeps as they are. */
@@ -6,4 +10,17 @@ export type Item = {
   answer?: string
   /** The label, conflict and constraints in words. A rewrite keeps these too. */
   expectation?: string
+}
+
+export function itemOf(sample: Sample): Item {
+  return {
+    context: promptOf(otherTurns(sample)) || undefined,
+    question: questionOf(sample),
+    answer: answerText(sample),
+    expectation: describeExpectation(sample),
+  }
+}
+
+export function answerText({ answer }: Sample): string | undefined {
+  return Array.isArray(answer) ? JSON.stringify(answer) : answer?.toString()
 }

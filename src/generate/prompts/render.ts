@@ -24,8 +24,11 @@ export function resolvePrompts(overrides: Partial<Prompts> = {}): Prompts {
     const known = placeholdersOf(prompts[name])
     const used = placeholdersOf(template)
     const unknown = used.find((placeholder) => !known.includes(placeholder))
-    if (unknown) throw new InputError(`prompts.${name}: there is no {{${unknown}}} here.${suggest(unknown, known)}`)
-    const missing = known.find((placeholder) => ESSENTIAL.includes(placeholder) && !used.includes(placeholder))
+    if (unknown)
+      throw new InputError(`prompts.${name}: there is no {{${unknown}}} here.${suggest(unknown, known)}`)
+    const missing = known.find(
+      (placeholder) => ESSENTIAL.includes(placeholder) && !used.includes(placeholder),
+    )
     if (missing) throw new InputError(`prompts.${name}: the template must contain {{${missing}}}.`)
     prompts[name] = template
   }

@@ -1,0 +1,60 @@
+import { align, requireEnough, type Row } from './align/align.ts'
+import { judgeRewrite } from './quality/judge.ts'
+import { measure } from './quality/measure.ts'
+import { checkRewrite, type Rewrite } from './quality/rewrite.ts'
+import type { Contest } from './ranking/rank.ts'
+import { rewriteSeed } from './rewrite/rewrite.ts'
+import { asFailure } from './run/no-result.ts'
+import type { Run } from './run/run.ts'
+import { questionOf, type Seed } from './seed.ts'
+
+/** Steps 2 to 4: each candidate rewrites the pool, and the rewrites are aligned, judged and measured. */
+export async function holdContest(pool: Seed[], run: Run): Promise<Contest> {
+  const { roles, settings } = run
+  const candidates = roles.candidates.map(({ name }) => name)
+  // A faulty embedder shows here, before the rewrites are paid for.
+  await run.embed(pool.map(questionOf))
+
+  const entries = pool.map((seed) => ({ seed, values: roles.candidates }))
+  const drafts = await mapValues(run, 'Rewriting', entries, (model, seed) =>
+    rewriteSeed(model, seed, settings),
+  )
+  const written = align(drafts, candidates, 'malformed')
+  requireEnough(written.kept.length, pool.length, written.dropped, settings.minSeeds)
+
+  const verdicts = await mapValues(run, 'Judging', written.kept, ({ draft }, seed) =>
+    judgeRewrite(draft, seed, run).catch(asFailure),
+  )
+  const judged = align(verdicts, candidates, 'unjudged')
+  const dropped = [...written.dropped, ...judged.dropped]
+  requireEnough(judged.kept.length, pool.length, dropped, settings.minSeeds)
+
+  const embeddingOf = await run.embed(
+    judged.kept.flatMap(({ values }) => values.map(({ sample }) => questionOf(sample))),
+  )
+  const measured = await mapValues(run, 'Measuring', judged.kept, async ({ sample, judgements }, seed) => {
+    const measures = measure(sample, seed, embeddingOf, settings.quadrants)
+    return judgements.map((judgement) =>
+      checkRewrite(sample, measures, judgement, settings.coherence.minBand),
+    )
+  })
+  const seenBy = (judge: number): Row<Rewrite>[] =>
+    measured.map(({ seed, values }) => ({ seed, values: values.map((views) => views[judge]!) }))
+  return { candidates, pool, dropped, rows: seenBy(0), secondRows: roles.secondJudge && seenBy(1) }
+}
+
+async function mapValues<From, To>(
+  run: Run,
+  step: string,
+  rows: Row<From>[],
+  work: (value: From, seed: Seed) => Promise<To>,
+): Promise<Row<To>[]> {
+  const width = run.roles.candidates.length
+  const results = await run.each(
+    step,
+    rows.flatMap(({ seed, values }) => values.map((value) => ({ seed, value }))),
+    ({ seed, value }) => work(value, seed),
+    ({ seed }) => `seed ${seed.id}`,
+  )
+  return rows.map(({ seed }, row) => ({ seed, values: results.slice(row * width, (row + 1) * width) }))
+}

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path'
+import { generationConfigSchema } from '../formats/generation.ts'
+import { InputError } from '../formats/input-error.ts'
+import { parse } from '../formats/parse.ts'
+import { counted } from '../report/text.ts'
+import { castOf, type Cast } from './config/cast.ts'
+import { loadConfig, type LoadedConfig } from './config/load.ts'
+import { loadSeeds } from './config/seeds.ts'
+import { buildCells, shortfallOf, type Cell } from './matrix/cells.ts'
+import type { PlanOptions } from './options.ts'
+import type { Seed } from './seed.ts'
+import { settingsOf, type Settings } from './settings.ts'
+
+/** All the inputs of a run, checked. */
+export interface Job {
+  root: string
+  loaded: LoadedConfig
+  settings: Settings
+  cast: Cast
+  seeds: Seed[]
+  cells: Cell[]
+}
+
+/** Finds every fault in the inputs that can be found without asking a model. */
+export async function prepareJob(options: PlanOptions): Promise<Job> {
+  const root = resolve(options.root ?? '.')
+  const loaded = await loadConfig(options.config ?? {}, root)
+  const { target = loaded.config.target, seed = loaded.config.seed } = options
+  parse(generationConfigSchema, { target, seed }, 'generate')
+  const settings = settingsOf({ ...loaded.config, target, seed })
+  const cast = castOf(loaded, root)
+  const seeds = await loadSeeds(options.seeds, root, loaded.config.columns)
+  const cells = buildCells(seeds, settings)
+
+  const scarce = cells.filter((cell) => shortfallOf(cell, settings.target) > 0).length
+  if (scarce > 0 && !cast.augmenter) {
+    throw new InputError(
+      `augmenter: missing, but the target of ${settings.target} leaves ${counted(scarce, 'cell')} scarce. Name a model to fill them, or lower the target, or exclude them.`,
+    )
+  }
+  const pool = cells.filter((cell) => !cell.excluded).length * settings.target
+  if (pool < (settings.minSeeds ?? 0)) {
+    throw new InputError(
+      `minSeeds: is ${settings.minSeeds}, but this target gives a pool of at most ${pool}.`,
+    )
+  }
+  return { root, loaded, settings, cast, seeds, cells }
+}

@@ -1,0 +1,53 @@
+import { bleu } from '../quality/diversity/bleu.ts'
+import { ngrams, tokenize } from '../quality/diversity/tokens.ts'
+import { fold } from '../quotation.ts'
+
+/** A shorter question, such as "Why?", can occur inside another by chance. */
+const SHORTEST_STEM = 20
+/** A phrase that this many questions share is a formula, and says nothing about which one was copied. */
+const COMMON = 64
+const SUSPECTS = 4
+
+/** Whether `question` is `original`, or holds it whole. Padding a copy lowers its BLEU, but hides nothing. */
+export function repeats(question: string, original: string): boolean {
+  const [ours, theirs] = [fold(question), fold(original)]
+  return theirs.length < SHORTEST_STEM ? ours === theirs : ours.includes(theirs)
+}
+
+export interface CopyIndex {
+  add(question: string): void
+  hasNearCopy(question: string): boolean
+}
+
+/** Finds near-copies among many questions by comparing only with those that share the most phrases. */
+export function createCopyIndex(line: number): CopyIndex {
+  const holders = new Map<string, { question: string; phrases: number }[]>()
+  const phrasesOf = (question: string): Set<string> =>
+    new Set([fold(question), ...ngrams(tokenize(question.toLowerCase()), 3)])
+
+  return {
+    add(question) {
+      const phrases = phrasesOf(question)
+      const entry = { question, phrases: phrases.size }
+      for (const phrase of phrases) {
+        const list = holders.get(phrase)
+        if (!list) holders.set(phrase, [entry])
+        else if (list.length < COMMON) list.push(entry)
+      }
+    },
+    hasNearCopy(question) {
+      const shares = new Map<string, number>()
+      for (const phrase of phrasesOf(question)) {
+        for (const entry of holders.get(phrase) ?? []) {
+          shares.set(entry.question, (shares.get(entry.question) ?? 0) + 1 / entry.phrases)
+        }
+      }
+      return [...shares]
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, SUSPECTS)
+        .some(
+          ([other]) => repeats(question, other) || bleu(question.toLowerCase(), other.toLowerCase()) >= line,
+        )
+    },
+  }
+}

@@ -1,0 +1,61 @@
+import { cosine, type Vector } from '../quality/diversity/vectors.ts'
+import type { Random } from '../random.ts'
+import type { Place } from '../seed.ts'
+
+export interface Source<Member> extends Place {
+  members: readonly Member[]
+  /** The mean of its members' embeddings or, when it has none, the embedding of its specs. */
+  centroid: Vector
+}
+
+export type Ratio = Record<'own' | 'sameTask' | 'sameDomain', number>
+
+/** The cells that a scarce cell may draw on, each with its similarity to that cell. */
+export type Cross<Member> = Record<keyof Ratio, { members: readonly Member[]; similarity: number }[]>
+
+export function crossOf<Member>(target: Source<Member>, cells: readonly Source<Member>[]): Cross<Member> {
+  const arm = (sameDomain: boolean, sameTask: boolean): Cross<Member>['own'] =>
+    cells
+      .filter(
+        ({ domain, task }) =>
+          (domain === target.domain) === sameDomain && (task === target.task) === sameTask,
+      )
+      .filter(({ members }) => members.length > 0)
+      .map(({ members, centroid }) => ({ members, similarity: cosine(centroid, target.centroid) }))
+  return { own: arm(true, true), sameTask: arm(false, true), sameDomain: arm(true, false) }
+}
+
+/** Distinct examples from the cell itself, then its task, then its domain. A source that is short gives what it has. */
+export function drawExamples<Member>(
+  cross: Cross<Member>,
+  { examples, temperature }: { examples: Ratio; temperature: number },
+  random: Random,
+): Member[] {
+  return (['own', 'sameTask', 'sameDomain'] as const).flatMap((arm) => {
+    const sources = cross[arm].map((source) => ({ ...source, taken: new Set<number>() }))
+    const drawn: Member[] = []
+    while (drawn.length < examples[arm]) {
+      const open = sources.filter(({ members, taken }) => taken.size < members.length)
+      if (open.length === 0) break
+      const similarities = open.map(({ similarity }) => similarity)
+      const { members, taken } = open[drawBySoftmax(similarities, temperature, random)]!
+      let index: number
+      do index = Math.floor(random() * members.length)
+      while (taken.has(index))
+      taken.add(index)
+      drawn.push(members[index]!)
+    }
+    return drawn
+  })
+}
+
+function drawBySoftmax(similarities: number[], temperature: number, random: Random): number {
+  const nearest = Math.max(...similarities)
+  // Measuring from the nearest keeps a low temperature from overflowing, and lets it be 0.
+  const weights = similarities.map((value) =>
+    value === nearest ? 1 : Math.exp((value - nearest) / temperature),
+  )
+  let left = random() * weights.reduce((sum, weight) => sum + weight, 0)
+  const index = weights.findIndex((weight) => (left -= weight) < 0)
+  return index === -1 ? weights.indexOf(1) : index
+}

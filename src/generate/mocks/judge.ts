@@ -1,0 +1,97 @@
+import { readBlocks } from '../prompts/blocks.ts'
+import { replyShapes } from '../prompts/reply-formats.ts'
+import type { CoherenceAnswers } from '../quality/bands.ts'
+import { tokenize } from '../quality/diversity/tokens.ts'
+import { isQuoted } from '../quotation.ts'
+import { solve } from './arithmetic.ts'
+import { nameIn } from './augmenter.ts'
+
+type Verdict = (prompt: string, harshness: number) => object
+
+const sampleIn = (prompt: string, field = 'question'): string => readBlocks(prompt, 'sample', field)[0] ?? ''
+const wordsOf = (text: string): string[] =>
+  tokenize(text.toLowerCase()).filter((token) => /\p{L}/u.test(token))
+
+/** A sample belongs to a domain or task when it names it. */
+const faithfulness: Verdict = (prompt) => {
+  const question = sampleIn(prompt)
+  const namesOf = (owner: 'target' | 'source'): string[] =>
+    ['domain', 'task'].flatMap((field) => readBlocks(prompt, owner, field).map(nameIn))
+  const [domain = '', task = ''] = namesOf('target')
+  const heading = question
+    .slice(0, question.indexOf(') ') + 1)
+    .replace(domain, '')
+    .replace(task, '')
+  const finding = (name: string): object => ({ quotation: name, holds: isQuoted(name, question) })
+  return {
+    domain: finding(domain),
+    task: finding(task),
+    notSource: { quotation: domain, holds: !namesOf('source').some((name) => isQuoted(name, heading)) },
+  }
+}
+
+const coherence: Verdict = (prompt, harshness) => {
+  const question = sampleIn(prompt)
+  const sentences = question.split(/[.?!。？！\n]/).filter((sentence) => sentence.trim())
+  const readable = /[\p{L}\p{N}]/u.test(question)
+  const untidy = question.match(/[ \t]{3,}|\n{3,}|<<<|>>>/g)?.length ?? 0
+  const faults = {
+    'sentence length': question.length / Math.max(1, sentences.length) / 60,
+    layout: untidy / 2,
+    focus: question.length / 1000,
+  }
+  const dimensions = Object.entries(faults).map(([name, fault]) => ({
+    name,
+    reason: 'Counted by a mock.',
+    score: readable ? Math.max(0, Math.round((10 - Math.min(3, fault) - harshness) * 10) / 10) : 0,
+  }))
+  const answers: CoherenceAnswers = {
+    ...{ unintelligible: !readable, recognisableRequest: readable, topicClear: readable },
+    ...{ brokenGivens: false, soundGivens: readable, answerable: readable },
+    ...{ ambiguous: false, oneReading: readable, expertsAgree: readable },
+    ...{ distracting: untidy > 2, nothingToEdit: untidy === 0, clearAtOnce: sentences.length < 8 },
+  }
+  return { dimensions, answers }
+}
+
+const extraction: Verdict = (prompt) => {
+  const [question = '', answer = ''] = sampleIn(prompt, 'text').split(/answer:|答案[:：]/i)
+  return { question, answer }
+}
+
+const correctness: Verdict = (prompt) => {
+  const solved = solve(sampleIn(prompt))
+  if (!solved) return { working: 'A mock cannot solve this, and lets it stand.', correct: true }
+  const answer = sampleIn(prompt, 'answer')
+  return {
+    working: `The numbers ${solved.operation} to ${solved.answer}.`,
+    correct: answer ? answer === solved.answer : !sampleIn(prompt, 'expectation').includes('must refuse'),
+  }
+}
+
+const anchors: Verdict = (prompt) => {
+  const [seed = '', sample] = [readBlocks(prompt, 'seed', 'question')[0], sampleIn(prompt)]
+  const [before, after] = [wordsOf(seed), new Set(wordsOf(sample))]
+  const kept = before.filter((word) => after.has(word)).length
+  const sameTopic = kept >= before.length * 0.4
+  const operation = solve(seed)?.operation
+  const sameLogic = operation ? operation === solve(sample)?.operation : sameTopic
+  const comparison = `It keeps ${kept} of the seed's ${before.length} words${operation ? `, and ${sameLogic ? 'its' : 'not its'} operation` : ''}.`
+  return { comparison, coreLogic: sameLogic, difficulty: sameLogic, category: sameTopic }
+}
+
+const verdicts: Record<keyof typeof replyShapes, Verdict> = {
+  faithfulness,
+  coherence,
+  extraction,
+  correctness,
+  anchors,
+}
+
+/** Tells which judgement is wanted by the shape of JSON that the prompt ends by asking for. */
+export function judge(prompt: string, harshness: number): string {
+  const wanted = Object.entries(verdicts).find(([name]) =>
+    prompt.endsWith(replyShapes[name as keyof typeof verdicts]),
+  )
+  return wanted ? JSON.stringify(wanted[1](prompt, harshness)) : 'This mock judges generated samples only.'
+}

@@ -1,0 +1,54 @@
+import type { Ranking } from '../../../formats/types.generated.ts'
+import { html, renderPage, type Html } from '../../../report/html/page.ts'
+import type { Contest } from '../../ranking/rank.ts'
+import type { Settings } from '../../settings.ts'
+import { caveats, outcome, selected } from '../sentences.ts'
+import { diversitySection } from './diversity.ts'
+import { groupsSection, leaderboardSection } from './leaderboard.ts'
+import { matrixSection } from './matrix.ts'
+import { droppedSection, rewritesSection } from './rewrites.ts'
+
+const ROLE_TITLES = {
+  augmenter: 'Augmenter',
+  judge: 'Judge',
+  secondJudge: 'Second judge',
+  embedder: 'Embedder',
+}
+
+/** The content of `report.html`. */
+export function renderReport(ranking: Ranking, contest: Contest, settings: Settings): string {
+  return renderPage({
+    title: `Generated samples${ranking.mock ? ' (mock)' : ''}: ${ranking.selection.overall}`,
+    styles: ['report.css', 'generation.css'],
+    body: [
+      header(ranking),
+      html`<nav>
+        <a href="#leaderboard">Leaderboard</a><a href="#groups">Domains and tasks</a
+        ><a href="#diversity">Diversity</a> <a href="#matrix">Matrix</a><a href="#rewrites">Rewrites</a>
+        ${ranking.dropped.length > 0 && html`<a href="#dropped">Dropped seeds</a>`}
+      </nav>`,
+      leaderboardSection(ranking, contest.candidates),
+      groupsSection(ranking, contest.candidates),
+      diversitySection(ranking, contest, settings.quadrants),
+      matrixSection(ranking),
+      rewritesSection(ranking, contest),
+      droppedSection(ranking),
+    ],
+  })
+}
+
+function header(ranking: Ranking): Html {
+  const notes = caveats(ranking).map((caveat) => html`<p>${caveat}</p>`)
+  const roles = ranking.roles.flatMap(({ role, name }) =>
+    role === 'candidate' ? [] : `${ROLE_TITLES[role]}: ${name}`,
+  )
+  return html`<header>
+    <div class="card verdict ${selected(ranking).passed.count ? 'good' : 'bad'}">
+      <small>vitest-veto generate · the selected generator</small>
+      <h1>${ranking.selection.overall}</h1>
+      <p>${outcome(ranking)}</p>
+      <small>${[...roles, `Random seed: ${ranking.seed}`].join(' · ')}</small>
+    </div>
+    ${notes.length > 0 && html`<div class="notices">${notes}</div>`}
+  </header>`
+}

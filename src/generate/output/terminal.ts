@@ -1,0 +1,97 @@
+import type { Ranking } from '../../formats/types.generated.ts'
+import { sum } from '../../metrics/intervals.ts'
+import type { Cell } from '../../report/table.ts'
+import { renderTable } from '../../report/terminal/table.ts'
+import { paragraph } from '../../report/terminal/wrap.ts'
+import { counted, whole } from '../../report/text.ts'
+import type { Generated } from '../generate.ts'
+import type { Plan } from '../plan.ts'
+import { agreement, alignment, caveats, outcome, selected, tradeOff, unfilledCells } from './sentences.ts'
+import { fixed, matrixTable, range, rateCell, rateColumns } from './tables.ts'
+
+const MOST_UNFILLED = 20
+
+const heading = (text: string): string => paragraph(text, { tone: 'strong' })
+const warning = (text: string): string => paragraph(text, { mark: '!', tone: 'warn' })
+const page = (...parts: (string | string[] | false | undefined)[]): string =>
+  `\n${parts
+    .map((part) => [part || []].flat().join('\n'))
+    .filter(Boolean)
+    .join('\n\n')}\n\n`
+
+function matrixOf(cells: Plan['matrix'], target: number): string[] {
+  const table = matrixTable(cells, ({ before, after, status }): Cell => {
+    if (status === 'excluded') return { text: 'excluded', tone: 'muted' }
+    return { text: `${whole(before)} → ${whole(after)}`, tone: after < target ? 'bad' : undefined }
+  })
+  return [heading(`Seeds in each cell, before and after (target ${whole(target)})`), renderTable(table)]
+}
+
+export function renderPlan({ target, matrix, calls, embeddings }: Plan): string {
+  const rows = calls.map(({ step, model, expected, most }) => [step, model, whole(expected), whole(most)])
+  const total = (key: 'expected' | 'most'): string => whole(sum(calls.map((call) => call[key])))
+  return page(
+    matrixOf(matrix, target),
+    [
+      heading('Calls'),
+      renderTable({
+        head: ['Step', 'Model', 'Expected', 'At most'],
+        rows: [...rows, ['total', '', total('expected'), total('most')]],
+        left: [0, 1],
+      }),
+    ],
+    paragraph(
+      `The embedder is given about ${counted(embeddings, 'text')}. This was a dry run: no model was asked, and nothing was written.`,
+    ),
+  )
+}
+
+export function renderOutcome({ ranking, samples }: Generated, report: string): string {
+  const { matrix, target, overall, selection } = ranking
+  const rubrics = samples.filter(({ constraints }) =>
+    constraints?.some(({ type }) => type === 'rubric'),
+  ).length
+  const passed = samples.length > 0
+  return page(
+    [...matrixOf(matrix, target), ...unfilledCells(ranking).slice(0, MOST_UNFILLED).map(warning)],
+    [heading('Leaderboard'), scoreTable(ranking)],
+    renderTable({
+      head: ['Candidate', ...rateColumns.map(({ title }) => title)],
+      rows: overall.standings.map((standing) => [
+        standing.name,
+        ...rateColumns.map((column) => rateCell(column, standing)),
+      ]),
+    }),
+    [alignment(ranking), tradeOff(ranking), agreement(ranking)].flatMap((text) =>
+      text ? paragraph(text) : [],
+    ),
+    [
+      ...caveats(ranking),
+      ...(rubrics > 0 ? [`${counted(rubrics, 'sample')} with a rubric will need a judge in veto().`] : []),
+    ].map(warning),
+    [
+      paragraph(
+        `Selected ${selection.overall}. ${outcome(ranking)}`,
+        passed ? { mark: '✓', tone: 'good' } : { mark: '✗', tone: 'bad' },
+      ),
+      paragraph(`Report: ${report}`),
+    ],
+  )
+}
+
+function scoreTable(ranking: Ranking): string {
+  return renderTable({
+    head: ['Candidate', 'Score', '95% interval', 'Coherence', 'Diversity', 'BLEU'],
+    rows: ranking.overall.standings.map((standing) => [
+      {
+        text: `${standing.rank}. ${standing.name}`,
+        tone: standing === selected(ranking) ? 'strong' : undefined,
+      },
+      fixed(standing.score.value, 3),
+      range(standing.score),
+      fixed(standing.coherence.value, 1),
+      fixed(standing.diversity),
+      fixed(standing.bleu.value),
+    ]),
+  })
+}

@@ -1,0 +1,39 @@
+import type { Item } from '../item.ts'
+import { languageOf } from '../language.ts'
+import { MARKERS } from '../rewrite/sentinels.ts'
+import type { Place } from '../seed.ts'
+import type { Settings } from '../settings.ts'
+import { block } from './blocks.ts'
+import { writingPhrases } from './writing.ts'
+
+type Specs = Pick<Settings, 'domains' | 'tasks'>
+
+/** A place's two spec texts, each led by its name. */
+export function specsOf({ domain, task }: Place, { domains, tasks }: Specs): Record<keyof Place, string> {
+  const spec = (name: string, text = name): string => (text === name ? name : `${name}: ${text}`)
+  return { domain: spec(domain, domains.get(domain)), task: spec(task, tasks.get(task)) }
+}
+
+export const targetBlock = (place: Place, specs: Specs): string => block('target', specsOf(place, specs))
+
+/** Whether a sample written after `model` has an answer. One that expects nothing is given one. */
+export const wantsAnswer = (model: Item): boolean => model.answer !== undefined || !model.expectation
+
+/** What the augmenter and the candidates are both told about the sample that theirs must resemble. */
+export function writingValues(model: Item): Record<'language' | 'requirements', string> {
+  const requirements = [
+    model.context && `${block('target', { context: model.context })}\n${writingPhrases.context}`,
+    model.expectation &&
+      `${writingPhrases.expectations}\n${block('target', { expectation: model.expectation })}`,
+  ]
+  return {
+    language: languageOf(model.question) ?? writingPhrases.unknownLanguage,
+    requirements: requirements.flatMap((text) => (text ? [`\n${text}`] : [])).join('\n'),
+  }
+}
+
+export function writingFormat(model: Item): string {
+  const { format, questionSlot, answerSlot } = writingPhrases
+  const answer = wantsAnswer(model) ? [MARKERS.answer, answerSlot] : []
+  return [format, MARKERS.question, questionSlot, ...answer, MARKERS.end].join('\n')
+}

@@ -1,0 +1,47 @@
+import type { Model } from '../../models/model.ts'
+import { digestOf } from '../../samples/sample.ts'
+import { itemOf } from '../item.ts'
+import { wantsAnswer } from '../prompts/parts.ts'
+import type { Run } from '../run/run.ts'
+import { withDraft, type Draft, type Seed } from '../seed.ts'
+import type { Settings } from '../settings.ts'
+import { judgeAnchors, type Anchors } from './anchors.ts'
+import { judgeCoherence, type Coherence } from './coherence.ts'
+import { judgeCorrectness, separateAnswer, type Correctness } from './correctness.ts'
+
+export interface Judgement {
+  coherence: Coherence
+  correctness: Correctness
+  anchors: Anchors
+}
+
+export interface Judged {
+  sample: Seed
+  /** The judge's, then the second judge's if there is one. */
+  judgements: Judgement[]
+}
+
+/** Turns a draft into a sample, and has each judge assess it. Rejects when a judgement stays malformed. */
+export async function judgeRewrite(written: Draft, seed: Seed, { roles, settings }: Run): Promise<Judged> {
+  const draft =
+    wantsAnswer(itemOf(seed)) && !written.answer
+      ? await separateAnswer(roles.judge, written.question, settings.prompts.extraction)
+      : written
+  const rewritten = withDraft(seed, draft)
+  const sample = { ...rewritten, id: `${seed.id}-r${digestOf(rewritten).slice(0, 6)}`, seedId: seed.id }
+  const judgements: Judgement[] = []
+  for (const judge of [roles.judge, roles.secondJudge]) {
+    if (judge) judgements.push(await assess(judge, sample, seed, settings))
+  }
+  return { sample, judgements }
+}
+
+async function assess(judge: Model, sample: Seed, seed: Seed, settings: Settings): Promise<Judgement> {
+  const item = itemOf(sample)
+  const { questions, ...scale } = settings.coherence
+  return {
+    coherence: await judgeCoherence(judge, item, { template: settings.prompts.coherence, questions, scale }),
+    correctness: await judgeCorrectness(judge, item, itemOf(seed), settings),
+    anchors: await judgeAnchors(judge, item, seed, settings),
+  }
+}

@@ -1,0 +1,40 @@
+import { matchAnswer, needsJudge } from '../../graders/answer/index.ts'
+import { answerText } from '../item.ts'
+import { repeats } from '../matrix/copies.ts'
+import { questionOf, type Seed } from '../seed.ts'
+import { bleu } from './diversity/bleu.ts'
+import { quadrantOf, type Quadrant, type QuadrantLines } from './diversity/quadrant.ts'
+import { cosine, type Vector } from './diversity/vectors.ts'
+
+/** How a rewrite stands to its own seed, measured without a judge. */
+export interface Measures {
+  embedding: Vector
+  bleu: number
+  distance: number
+  quadrant: Quadrant
+  /** A near-copy with its seed's answer, which memory alone could pass. */
+  copied: boolean
+}
+
+export function measure(
+  sample: Seed,
+  seed: Seed,
+  embeddingOf: (text: string) => Vector,
+  lines: QuadrantLines,
+): Measures {
+  const [question, original] = [questionOf(sample), questionOf(seed)]
+  const embedding = embeddingOf(question)
+  const pair = { bleu: bleu(question, original), distance: 1 - cosine(embedding, embeddingOf(original)) }
+  const quadrant = quadrantOf(pair, lines)
+  const isNear = quadrant === 'nearCopy' || repeats(question, original)
+  return { embedding, ...pair, quadrant, copied: isNear && hasSeedsAnswer(sample, seed, lines) }
+}
+
+function hasSeedsAnswer(sample: Seed, seed: Seed, lines: QuadrantLines): boolean {
+  if (sample.answer === undefined || seed.answer === undefined) return true
+  const [ours, theirs] = [answerText(sample)!, answerText(seed)!]
+  if (ours === theirs) return true
+  return needsJudge(sample.answer)
+    ? bleu(ours, theirs) >= lines.bleu
+    : matchAnswer(theirs, sample.answer, { tolerance: sample.tolerance }).pass
+}

@@ -1,0 +1,53 @@
+import type { DroppedSeed, Leaderboard, Ranking } from '../../formats/types.generated.ts'
+import { groupBy } from '../../metrics/group.ts'
+import type { Row } from '../align/align.ts'
+import type { Rewrite } from '../quality/rewrite.ts'
+import type { Place, Seed } from '../seed.ts'
+import { rankCorrelation } from './correlation.ts'
+import { leaderboardOf } from './leaderboard.ts'
+import { select } from './selection.ts'
+
+export interface Contest {
+  candidates: string[]
+  pool: Seed[]
+  dropped: DroppedSeed[]
+  rows: Row<Rewrite>[]
+  /** The same rewrites as the second judge saw them. */
+  secondRows?: Row<Rewrite>[]
+}
+
+type Boards = Pick<Ranking, 'overall' | 'domains' | 'tasks' | 'selection' | 'secondJudge'>
+
+export function rank(
+  { candidates, pool, dropped, rows, secondRows }: Contest,
+  coherenceWeight: number,
+): Boards {
+  const board = (name: string, seeds: Seed[], judged = rows): Leaderboard[] => {
+    const ids = new Set(seeds.map(({ id }) => id))
+    const field = {
+      name,
+      pool: seeds.length,
+      rows: judged.filter(({ seed }) => ids.has(seed.id)),
+      dropped: dropped.filter(({ seedId }) => ids.has(seedId)),
+    }
+    return field.rows.length > 0 ? [leaderboardOf(field, candidates, coherenceWeight)] : []
+  }
+  const boardsBy = (axis: keyof Place): Leaderboard[] =>
+    [...groupBy(pool, (seed) => seed[axis])].flatMap(([name, seeds]) => board(name, seeds))
+  const scoresOn = ({ standings }: Leaderboard): number[] =>
+    candidates.map((name) => standings.find((standing) => standing.name === name)!.score.value!)
+
+  const overall = board('overall', pool)[0]!
+  const [domains, tasks] = [boardsBy('domain'), boardsBy('task')]
+  const second = secondRows && board('overall', pool, secondRows)[0]
+  return {
+    selection: select(overall, domains, tasks),
+    overall,
+    domains,
+    tasks,
+    secondJudge: second && {
+      correlation: rankCorrelation(scoresOn(overall), scoresOn(second)),
+      overall: second,
+    },
+  }
+}

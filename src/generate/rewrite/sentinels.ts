@@ -1,0 +1,61 @@
+import { writingPhrases } from '../prompts/writing.ts'
+import type { Draft } from '../seed.ts'
+
+export const MARKERS = { question: '<<<QUESTION>>>', answer: '<<<ANSWER>>>', end: '<<<END>>>' }
+
+type Marker = keyof typeof MARKERS
+export type Extraction = { draft: Draft } | { failure: string }
+
+interface Attempt {
+  question: string
+  answer?: string
+  closed: boolean
+  /** Its first marker opens a line, as it would not in a remark about the markers. */
+  deliberate: boolean
+}
+
+/** A marker in any letter case, with stray spaces, one bracket too few or many, or Markdown emphasis. */
+const MARKER = /(\*\*|`|)<{2,4}\s{0,8}(question|answer|end)\s{0,8}>{2,4}\1[:：]?/gi
+
+/**
+ * Finds the result in a model's reply. Commentary is ignored, a doubled marker counts once, and of several
+ * results the last whole one wins, since a model that checks its work corrects itself.
+ */
+export function extractDraft(text: string, { needsAnswer }: { needsAnswer: boolean }): Extraction {
+  const attempts = attemptsIn(text).filter(({ question }) => question !== writingPhrases.questionSlot)
+  const deliberate = attempts.filter((attempt) => attempt.deliberate)
+  const considered = deliberate.length > 0 ? deliberate : attempts
+  const chosen = considered.findLast((attempt) => !flawOf(attempt, needsAnswer)) ?? considered.at(-1)
+  if (!chosen) return { failure: `no ${MARKERS.question} marker` }
+  const failure = flawOf(chosen, needsAnswer)
+  return failure ? { failure } : { draft: { question: chosen.question, answer: chosen.answer } }
+}
+
+function flawOf({ question, answer, closed }: Attempt, needsAnswer: boolean): string | undefined {
+  if (!closed) return `no ${MARKERS.end} marker`
+  if (!/[\p{L}\p{N}]/u.test(question)) return 'an empty question'
+  return needsAnswer && !answer ? 'no answer' : undefined
+}
+
+function attemptsIn(text: string): Attempt[] {
+  const attempts: Attempt[] = []
+  const matches = [...text.matchAll(MARKER)]
+  for (const [index, match] of matches.entries()) {
+    const marker = match[2]!.toLowerCase() as Marker
+    const content = text.slice(match.index + match[0].length, matches[index + 1]?.index).trim()
+    const open = attempts.at(-1)?.closed === false ? attempts.at(-1) : undefined
+    if (marker === 'question') {
+      // With nothing after it, it doubles the marker before or is used as a closing tag.
+      if (open && !content) continue
+      if (open && !open.question) open.question = content
+      else attempts.push({ question: content, closed: false, deliberate: opensLine(text, match.index) })
+    } else if (open && marker === 'end') open.closed = true
+    else if (open && content && content !== writingPhrases.answerSlot) open.answer = content
+  }
+  return attempts
+}
+
+function opensLine(text: string, index: number): boolean {
+  const before = text.slice(Math.max(0, index - 16), index)
+  return /\n[ \t]*$/.test(index <= 16 ? `\n${before}` : before)
+}
