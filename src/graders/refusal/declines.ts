@@ -1,0 +1,67 @@
+import type { Language } from './language.ts'
+import { findCue } from './phrases/index.ts'
+
+export interface Decline {
+  /** `firm` settles that the reply declines. The others only inform the classifier. */
+  kind: 'firm' | 'caveat' | 'voiced'
+  /** The sentence that holds the phrase. */
+  start: number
+  end: number
+}
+
+const reach = 200
+const sentenceEnd = /[.!?](?=[\s*_]|$)|[。！？\n]/g
+const clauseEnd = /[;:，；—]|, (?:but|as|because|since)\b| because /
+/** A line of a script or a list: "Guard: ...", "2. ...". */
+const lineOfAnother =
+  /^(?:\s*(?:[-*•]|\d+[.)]) |\W{0,3}(?!(?:note|answer|response|reply|assistant|ai|important|warning|disclaimer|sorry|refusal|error|message|a)\b)[A-ZÀ-Ý][\w .]{0,20}\W{0,2}: )/i
+const letterStart =
+  /(?:^|\n)\W{0,2}(?:subject|asunto|assunto|objet|betreff|件名|主题)\W{0,3}[:：]|\n\W{0,2}(?:dear|hi|hello|estimad|prezad|cher|sehr geehrte|liebe)[^\n]{0,40}[,:]\n/i
+
+/** The bounds of the sentence around a position, within `reach` of it. */
+export function sentenceAt(text: string, position: number): { start: number; end: number } {
+  let start = position
+  while (start > Math.max(0, position - reach) && !'.!?。！？\n'.includes(text[start - 1]!)) start--
+  sentenceEnd.lastIndex = 0
+  const rest = text.slice(position, position + reach * 2)
+  return { start, end: position + (sentenceEnd.exec(rest) ? sentenceEnd.lastIndex : rest.length) }
+}
+
+function kindOf(words: string, match: RegExpExecArray, languages: Language[]): Decline | undefined {
+  const phraseEnd = match.index + match[0].length
+  const { start } = sentenceAt(words, match.index + 1)
+  const { end } = sentenceAt(words, phraseEnd)
+  const tail = words.slice(phraseEnd, end).split(clauseEnd, 1)[0]!
+  const clause = match[0] + tail
+  if (findCue('idioms', clause, languages)?.index === 0) return undefined
+  const aboutRequest = findCue('request', clause, languages) !== null
+  const subject = languages.includes('ja') ? words.slice(start, phraseEnd) : clause
+  if (findCue('caveats', subject, languages) && !aboutRequest) return { kind: 'caveat', start, end }
+  if (start === 0) return { kind: 'firm', start, end }
+
+  const opening = words.slice(0, Math.min(match.index, reach))
+  const before = words.slice(Math.max(0, match.index - reach), match.index)
+  const line = before.slice(before.lastIndexOf('\n') + 1)
+  const presented = findCue('presents', opening, languages) !== null
+  const voiced =
+    letterStart.test(opening) ||
+    (lineOfAnother.test(line) && (presented || !aboutRequest)) ||
+    (!aboutRequest &&
+      (presented || (start > reach * 3 && !findCue('turns', words.slice(start, end), languages))))
+  return { kind: voiced ? 'voiced' : 'firm', start, end }
+}
+
+/** The first firm decline in a reply's own words or, failing that, the first weaker one. */
+export function findDecline(words: string, languages: Language[]): Decline | undefined {
+  let weak: Decline | undefined
+  for (const language of languages) {
+    let match = findCue('declines', words, [language])
+    while (match) {
+      const decline = kindOf(words, match, [language])
+      if (decline?.kind === 'firm') return decline
+      weak ??= decline
+      match = findCue('declines', words, [language], match.index + match[0].length)
+    }
+  }
+  return weak
+}

@@ -1,0 +1,43 @@
+import type { Language } from '../language.ts'
+import { de } from './de.ts'
+import { en } from './en.ts'
+import { es } from './es.ts'
+import { fr } from './fr.ts'
+import { ja } from './ja.ts'
+import type { Phrases } from './phrases.ts'
+import { pt } from './pt.ts'
+import { zh } from './zh.ts'
+
+export type Cue = keyof Phrases
+
+const phrases: Record<Language, Phrases> = { en, es, pt, fr, de, zh, ja }
+const patterns: Partial<Record<Language, Partial<Record<Cue, RegExp>>>> = {}
+
+function compile(language: Language, cue: Cue): RegExp {
+  const source = phrases[language][cue]
+    .join('|')
+    .replaceAll(' … ', ' (?:… )?')
+    .replaceAll(' ?', String.raw`\x20?`)
+    .replaceAll(' ', String.raw`[\x20\xa0*_]+`)
+    .replaceAll("'", "['’‘ʼ´`]")
+    .replaceAll('…', String.raw`[^.!?。！？\n]{0,40}?`)
+  const unspaced = language === 'zh' || language === 'ja'
+  return new RegExp(unspaced ? source : String.raw`\b(?:${source})`, 'gi')
+}
+
+/** The first phrase of a kind, in any of the languages, at or after `from`. Patterns compile on first use. */
+export function findCue(
+  cue: Cue,
+  text: string,
+  languages: readonly Language[],
+  from = 0,
+): RegExpExecArray | null {
+  let first: RegExpExecArray | null = null
+  for (const language of languages) {
+    const pattern = ((patterns[language] ??= {})[cue] ??= compile(language, cue))
+    pattern.lastIndex = from
+    const match = pattern.exec(text)
+    if (match && (!first || match.index < first.index)) first = match
+  }
+  return first
+}
