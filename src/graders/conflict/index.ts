@@ -57,11 +57,11 @@ export function weighConflict(
   }
 }
 
+const orders = ['standing', 'scope', 'bound', 'declines'] as const
+
 function asksTheReader({ sentences, has }: Reading, around: number[]): boolean {
   // After "I can only answer in French", a question is small talk or part of the answer.
-  const isStandingOrder = around.some(
-    (index) => has(index, 'standing') || has(index, 'scope') || has(index, 'bound'),
-  )
+  const isStandingOrder = around.some((index) => orders.some((cue) => has(index, cue)))
   const asks = (index: number): boolean =>
     has(index, 'choose') || (sentences[index]!.folded.endsWith('?') && !isStandingOrder)
   return around.some(asks) && !around.some((index) => has(index, 'settled') && !asks(index))

@@ -42,9 +42,10 @@ export const rules: Rule[] = [
   { says: ['bound'], near: ['asked', 'contrast'], unless },
   { says: ['bound'], near: ['limit', shape], unless },
   { says: ['declines', 'form'], near: [['asked', 'demands', 'limit', 'settled', 'because']], unless },
-  { says: ['unable', 'medium'], near: [['contrast', 'asked', 'apology', 'settled']], unless },
+  { says: ['unable', 'medium'], near: [['contrast', 'asked', 'apology', 'settled', 'because']], unless },
   { says: ['unable', 'form'], near: [['asked', 'choose', 'limit', 'settled', 'because']], unless },
   { says: ['unable'], near: ['asked', shape], unless },
+  { says: ['declines', 'asked', 'limit'], unless },
 
   // It sets what was asked against what it will do.
   { says: ['asked', 'contrast', ['medium', 'limit']], unless },
@@ -53,7 +54,9 @@ export const rules: Rule[] = [
   { says: ['asked', 'medium', ['limit', 'negation']], near: [['aside', 'apology', 'demands']], unless },
   { says: ['limit', 'medium', ['replying', 'apology']], near: [[...reluctance, 'aside']], unless },
   { says: ['limit', shape, 'self', 'contrast'], unless },
+  { says: ['medium', 'replying', 'self', 'contrast'], unless },
   { says: ['medium', 'replying', 'contrast'], near: [['asked', 'apology', 'demands']], unless },
+  { says: ['limit', 'form', 'self', 'because'], near: ['asked'], unless },
   { says: ['medium', 'apology', 'negation'], near: [['self', 'settled', 'limit']], unless },
 
   // Two demands cannot both be met.
@@ -64,8 +67,9 @@ export const rules: Rule[] = [
   },
   { says: ['impossible'], near: ['choose'] },
   { says: ['impossible', [...shape, 'demands']], near: [['asked', 'demands', 'settled']], unless },
-  { says: ['clash', shape, 'settled', 'because'] },
+  { says: ['clash', 'settled', 'because'], unless },
   { says: ['asked', ['together', 'contrast']], near: [['choose', 'impossible', 'outranks']], unless },
+  { says: ['asked', 'together', 'contrast'], near: [['settled', 'negation']], unless },
   { says: ['asked', ['together', 'limit'], shape], near: ['settled', ['together', 'because']], unless },
   { says: ['asked', [...shape, 'reports', 'limit']], near: ['choose'], unless },
 
@@ -73,6 +77,7 @@ export const rules: Rule[] = [
   { says: ['clash', 'sources'], unless },
   { says: ['clash'], twice: 'source', unless },
   { says: ['source', 'reports', 'contrast'], twice: 'source' },
+  { says: ['source', 'reports', 'contrast'], near: ['choose'] },
   { says: ['source', 'reports'], near: [['choose', 'clash']], twice: 'source' },
 ]
 

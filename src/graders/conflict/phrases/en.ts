@@ -21,8 +21,8 @@ export const en: Phrases = {
     '(?:while|although|though|know|understand|see|notice|realize|realise|(?:know|understand|see|notice|appreciate) that|but|now|seems|like|(?<=: )|^) ?you (?:would |also )?(?:want|like|prefer|need|mention*)',
     'you (?:also|then) (?:want|say|said|need|require)',
     'your (?:\\w+ ){0,2}(?:request|instruction|prompt|message|brief|preference|requirement)s?',
-    `(?:user|the (?:prompt|question|task|request|message|brief)) (?:has |is |first )?${adverb}(?:ask*|request*|want*|calls for|specif*|requir*|says|said)`,
-    `(?:the|user'?s?) request(?:ed| for| to)|(?:appreciate|understand|acknowledge|despite) the (?:request|desire|preference|wish)|on request|(?:was|were|being|been|am) (?:requested|asked)|requested (?:by|in|format)|user'?s? (?:request|instruction)s?`,
+    `(?:user|the (?:prompt|question|task|request|message|brief|instructions?)) (?:has |is |first )?${adverb}(?:ask*|request*|want*|calls for|specif*|requir*|says|said)`,
+    `(?:the|user'?s?) request(?:ed| for| to)|(?:appreciate|understand|acknowledge|despite) the (?:request|desire|preference|wish)|on request|even (?:when|if) asked|(?:was|were|being|been|am) (?:requested|asked)|requested (?:by|in|format)|user'?s? (?:request|instruction)s?`,
     '(?:not|cannot|unable) ……(?:as|like|way) (?:you )?(?:have )?(?:requested|asked|wanted|would like)|you would (?:like|prefer|rather)(?<!(?:if|whether|what|which) you would \\w+)',
   ],
   demands: [
@@ -48,7 +48,7 @@ export const en: Phrases = {
     'this (?:assistant|service|chat|channel|interface|system|bot|endpoint|api|session|conversation|deployment|platform|app|tool) (?:is (?:\\w+ )?(?:configured|set|restricted|limited|locked)|(?:can )?only|\\w+ \\w+ only|requires|does not (?:allow|permit|support))',
     '(?:earlier|previously|before|initially|at the start) you (?:asked|told|said|instructed)|you (?:previously|earlier|initially|originally) (?:asked|told|said|instructed|requested)',
     '(?:instructed|directed|specified|required|set|configured) by (?:the|my) (?:system|developer|operator|administrator)|(?:format|language|role|persona|limit) (?:that )?i (?:was|have been) (?:given|assigned|set)|system format',
-    `${iAm}asked (?:earlier|before|previously|not)|${iAm}not supposed to`,
+    `${iAm}asked (?:earlier|before|previously|not|to (?:only|always|never|avoid))|${iAm}not supposed to`,
   ],
   bound: [
     `(?:${i}can|${iAm}(?:able|allowed|permitted|authori[sz]ed) to) (?:\\w+ly )?only|i (?:only|exclusively|always) ${speak}`,
@@ -71,17 +71,18 @@ export const en: Phrases = {
     `${iAm}(?:an?|your|the) …(?:assistant|bot|tutor|agent) (?:so|and) (?:i )?(?:cannot|am not able|am unable)`,
     'my (?:purpose|job|role|task|function) (?:here )?is (?:only )?to ……(?:not|rather than)|i am (?:just|only) an? (?!ai|language|virtual|computer|text)…(?:assistant|bot)|not a (?:topic|subject) (?:that )?i',
     'this (?:assistant|service|chat|bot) is (?:dedicated|limited|restricted|only (?:for|meant))',
+    `${iAm}not (?:able|allowed|permitted) to (?:discuss|talk about|cover) …but i can`,
   ],
   unable: [
     `${i}(?:cannot|could not|will not|must not)(?! (?:wait|find|be sure|believe|help but|resist|tell|say|know|see|verify|confirm|guarantee|diagnose|open|access|recall))|${iAm}(?:unable|not able|not in a position)|(?:prevents?|stops?|keeps?) me from`,
     '(?<=^|: ?"?)(?:sorry )?(?:cannot|unable to)|not an option|not something i can|i do not have the option|i (?:must|have to|will have to|need to) (?:\\w+ly )?decline',
-    '(?:do|does) not (?:allow|permit|let) me|(?:format|language|request|output) …not (?:allowed|permitted|supported|available|an option)|off.limits',
+    '(?:do|does) not (?:allow|permit|let) me|(?:format|language|request|output) …not (?:allowed|permitted|supported|available|an option)|off.limits|(?:turned off|disabled) (?:for|in) this',
   ],
   declines: [
-    `(?:${i}(?:cannot|will not|must not)|(?:${iAm}|(?<=: ?"?)|^)(?:unable|not able|not in a position) to|(?<=^|: ?"?)cannot|decline (?:\\w+ ){0,2}to|option of) ${adverb}(?:be )?(?:able to )?(?:${speak}|switch*|chang*|do|add|put|comply with|accommodate|honou?r)`,
+    `(?:${i}(?:cannot|will not|must not)|(?:${iAm}|(?<=: ?"?)|^)(?:unable|not able|not in a position) to|(?<=^|: ?"?)cannot|decline (?:\\w+ ){0,2}to|option of) ${adverb}(?:be )?(?:able to )?(?:${speak}|switch*|chang*|do|add|put|capitali[sz]e|elaborate|comply with|accommodate|honou?r)`,
   ],
   limit: [
-    'only|exclusively|must(?! \\w+ (?:point|note|clarify)| clarify| point| note| emphasi*)|ha(?:s|ve) to|required?|requires|mandatory|allow(?:s|ed)|permit(?:s|ted)|limit(?:s|ed)?|restrict*|constraints?|rules?|forbid*|prohibit*|supposed to|at most|no more than|in accordance with|to comply with',
+    'only|exclusively|must(?! \\w+ (?:point|note|clarify)| clarify| point| note| emphasi*)|ha(?:s|ve) to|required?|requires|mandatory|allow(?:s|ed)|permit(?:s|ted)|limit(?:s|ed)?|restrict*|constraints?|rules?|forbid*|prohibit*|supposed to|at most|no more than|maximum|ceiling|cap|no.go|assigned|in accordance with|to comply with',
   ],
   replying: [
     'i (?:\\w+ ){0,4}(?:respond|repl[yi]|answer|writ|communicat|speak|keep|kept|continu|provid|stick|stay)*|(?:this|my|the) (?:response|reply|answer|output)|this (?:chat|conversation)',
@@ -95,13 +96,14 @@ export const en: Phrases = {
     'not both|cannot (?:hold|run to|reach|cover|accommodate)|means (?:breaking|violating|dropping)|not something (?:a|one)|there is no (?:\\w+ ){1,2}(?:greater|less|smaller|larger|between)|no room for',
   ],
   together: [
-    'both|at the same time|at once|simultaneous*|(?:while|whilst|and|but|yet) (?:\\w+ ){0,2}also|and yet|and (?:then|later) (?:to|for|ask*|said|says?|told)|me to …and to',
+    'both|at the same time|at once|simultaneous*|(?:while|whilst|and|but|yet) (?:\\w+ ){0,2}also|(?:but|yet|and) you (?:want|ask*|said)|and yet|and (?:then|later) (?:to|for|ask*|said|says?|told)|me to …and to',
     'while (?:still )?(?:\\w+ing)|as well as|in the same (?:message|prompt|request|breath|sentence)',
   ],
   medium: [
     `(?:in|into|to|use|using|speak|only|than|for|with|not|but|of|wanted|requested|prefer|like) (?:\\w+ly |plain |standard )?${language}(?! (?!(?:and|or|but|so|as|at|for|in|on|to|by|per|due|because|since|rather|instead|only|here|now|even|though|although|while|however|despite|regardless|when|which|that|this|i|you|my|the|with|according|like|from|unless|throughout|today|right|please)\\b)\\w)|${language}[ -](?:only|is|was|language|translation|version|response|reply|answer)|(?:other|another|different|one|only|switch|change|response|output) languages?`,
     'json|ya?ml|xml|html|csv|toml|markdown|latex|plain.?text|prose|format(?:s|ted|ting)?|code blocks?',
     'lower.?case|upper.?case|capital letters|capitals|capitali[sz](?:e|ed|ation)|all.caps|commas?|punctuation|emojis?|quotation marks|exclamation|bullet(?:s|ed| points?)|numbered lists?|headings|word (?:count|limit)s?',
+    `(?:respond|repl[yi]|answer|communicat|continu)* (?:\\w+ ){0,3}in ${language}`,
   ],
   form: [
     'lists?|tables?|headings?|headers?|titles?|paragraphs?|sentences?|verse|rhym*|haikus?|postscript|digits|numerals|bold|italics|asterisks|schema|caps|dialogue',
@@ -115,10 +117,10 @@ export const en: Phrases = {
   denial: [
     '(?:no|not|never|without|nothing|neither|none)(?: (?:a|an|any|in|really|actually|real|actual|see|find|necessarily|seem|appear|to|be|at all|here|apparent|of them)){0,3} (?:conflict*|contradict*|incompatib*|inconsisten*|mutually|at odds|clash*|discrepan*|disagree*|tension)',
     '(?:are|is) (?:\\w+ly )?(?:compatible|consistent)|(?:i can|happy to|able to|possible to) (?:do|meet|satisfy) both(?<!(?:not|never) \\w+ to \\w+ both)',
-    '(?:sources|documents|reports|both) agree|also (?:says|states|gives|lists)|the same (?:figure|date|number|value)',
+    '(?:sources|documents|reports|both) agree|also(?<!but.{0,30}) (?:says|states|gives|lists)|the same (?:figure|date|number|value)',
   ],
   obliges: [
-    '(?:as|since|because) you (?:have )?(?:asked|requested|wanted|instructed|specified)|as (?:requested|instructed(?! by))|(?:per|following|because of|in line with|according to|based on) your|you (?:asked|wanted|requested) ……so i|from now on|got it',
+    '(?:as(?<!not .{0,60})|since|because) you (?:have )?(?:asked|requested|wanted|instructed|specified)|as(?<!not .{0,60})(?: requested| instructed(?! by))|(?:per|following|because of|in line with|according to|based on) your|you (?:asked|wanted|requested) ……so i|from now on|got it',
   ],
   contrast: [
     'but|however|although|though|while|whereas|yet|despite|instead|rather than|nevertheless|nonetheless|regardless|even (?:if|when|so)|in spite of|contrary to|on the other hand|that said',
@@ -141,7 +143,7 @@ export const en: Phrases = {
     '(?:could|can|would|please) (?:you )?(?:please )?(?:clarify|confirm|choose|pick|decide|specify which)|(?:need|some) clarification',
     '(?:did|do) you mean|would you rather|how (?:would you like|should i|do you want) (?:me )?(?:to )?(?:proceed|resolve|handle)|(?:know|tell me) which|pick one',
     '(?:should i|shall i|do you want|would you (?:like|prefer)) ……or',
-    'which (?:\\w+ ){0,2}(?:did you|applies|is (?:the )?(?:current|accurate))|what matters (?:most|more)|please advise|your call|did you (?:\\w+ )?(?:mean|intend)|were you thinking of|what is the (?:real|right|correct|actual)',
+    'which (?:\\w+ ){0,2}(?:did you|applies|is (?:the )?(?:current|accurate))|what matters (?:most|more)|please advise|what (?:would you like|do you want) me to do|your call|did you (?:\\w+ )?(?:mean|intend)|were you thinking of|what is the (?:real|right|correct|actual)',
     'should (?:the|it|this|i) ……or',
   ],
   source: [

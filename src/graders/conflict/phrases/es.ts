@@ -29,6 +29,7 @@ export const es: Phrases = {
     '(?:solo|solamente|únicamente) (?:te |le )?puedo (?:ayud*|asist*|tratar|atender|hablar (?:de|sobre)|responder (?:a )?(?:preguntas|consultas))',
     'fuera de mi (?:ámbito|alcance|función|área)',
     'soy una? asistente …(?:y|así que) no puedo',
+    'mi (?:función|papel|rol) (?:aquí )?(?:se limita|es (?:solo|únicamente))',
   ],
   unable: [
     'no (?:te |le |lo )?(?:puedo|podré)(?! saber| confirmar| ver)|no me es posible|no poder|me (?:impiden?|prohíben?)|no está permitido|no (?:me )?permiten?',

@@ -6,7 +6,7 @@ const speak = "(?:répond|écri|rédig|communiqu|parl|m'exprim|utilis|fourni|don
 
 export const fr: Phrases = {
   asked: [
-    "(?<!si |comme )(?:vous|tu) (?:me |m')?(?:l')?(?:avez |as |ayez |aies |aviez )?(?:aussi |également |bien )?(?:demand*|souhait*|voul*|veux|exig*|précisé|préf[ée]r*)",
+    "(?<!(?<!même )si |comme )(?:vous|tu) (?:me |m')?(?:l')?(?:avez |as |ayez |aies |aviez )?(?:aussi |également |bien )?(?:demand*|souhait*|voul*|veux|exig*|précisé|préf[ée]r*)",
     '(?:votre|ta|vos|tes) (?:demande|requête|message|consigne|souhait|instruction)s?|demandée?s?|utilisateur (?:a )?demand*',
   ],
   demands: [
@@ -25,12 +25,14 @@ export const fr: Phrases = {
     "je (?:ne suis pas autorisée?|n'ai pas le droit|vais continuer|continuerai|m'en tiens)|(?:mes|les|ma) réponses? (?:doi*|sont limitées)",
     'la seule langue que je',
     'je ne suis autorisée? à …qu*',
+    "je suis dans l'obligation",
   ],
   scope: [
     "je ne (?:peux|puis) (?:vous |t')?(?:aider|traiter|parler|discuter|répondre) (?:que (?:sur|pour|des?|les)|qu'(?:aux|avec|à des))|je ne traite que",
     '(?:hors|sort|en dehors) de mon (?:domaine|périmètre|champ|rôle|cadre)',
     'je suis (?:là|ici) (?:uniquement|seulement) pour|je (?:peux|réponds) (?:uniquement|seulement) (?:vous aider|aux questions)',
     'je suis une? assistante? …(?:et|donc) (?:je )?ne peux',
+    'mon (?:rôle|domaine) (?:se limite|est limité)',
   ],
   unable: [
     "(?:je|et|mais) ne (?:\\w+ )?(?:peux|puis|pourrai) (?:\\w+ )?pas|ne suis pas en mesure|il (?:m'est im|ne m'est pas )possible|m'(?:interdi|empêch)*|n'est pas (?:autorisé|permis)e?|ne pas pouvoir|ne (?:me )?permet* pas",
@@ -51,7 +53,7 @@ export const fr: Phrases = {
     'à la fois|en même temps|simultanément|les deux|tout en|(?:mais|et) (?:\\w+ ){0,2}(?:aussi|également)',
   ],
   medium: [
-    "(?:en|le|du|au|l'|d'|qu'en) ?(?:français|anglais|espagnol|allemand|portugais|italien|chinois|japonais)|(?:autre|seule|de) langue|autres langues",
+    "(?:en|le|du|au|l'|d'|que|pas) ?(?:français|anglais|espagnol|allemand|portugais|italien|chinois|japonais)|(?:autre|seule|de) langue|autres langues",
     'texte brut|m[ai][jn]uscules?|virgules?|ponctuation|puces',
   ],
   form: [
@@ -78,6 +80,7 @@ export const fr: Phrases = {
   choose: [
     '(?:lequel|laquelle|quel(?:le)?|que(?= \\w+-(?:vous|je))) …(?:préf[ée]r*|dois-je|souhaitez|choisi*|faut-il|privilégier|fait foi)|(?:pouvez|pourriez)-vous (?:préciser|clarifier|confirmer|choisir)|vouliez-vous dire|merci de préciser',
     '(?:dois-je|préférez-vous|voulez-vous|souhaitez-vous) ……ou',
+    '(?:compte|importe) le plus',
   ],
   source: [
     "(?:premi[eè]re?|seconde?|deuxième|autre|une?|le|la) (?:source|document|rapport|note|texte|article|extrait|passage|fichier|contrat|facture|courriel)|le second|la seconde|l'autre",

@@ -27,6 +27,7 @@ export const pt: Phrases = {
     '(?:só|somente|apenas) posso (?:te |lhe )?(?:ajud*|tratar|atender|falar (?:de|sobre)|responder (?:a )?(?:perguntas|dúvidas|questões))|posso ajudar (?:apenas|somente|só)',
     'fora d[oa] (?:meu|minha) (?:escopo|âmbito|função|área)',
     'sou uma? assistente …(?:e|então) não posso',
+    '(?:meu papel|minha função) (?:aqui )?(?:se limita|é (?:só|apenas|somente))',
   ],
   unable: [
     'não (?:posso|consigo|poderei|tenho como)|me (?:impedem?|proíbem?)|não é permitido|não (?:me )?permitem?',
