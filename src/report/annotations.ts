@@ -1,10 +1,11 @@
 import { relative, resolve, sep } from 'node:path'
+import { counted } from '../formats/count.ts'
 import type { Report } from '../formats/types.generated.ts'
 import { changeText } from './content/baseline.ts'
 import { takeTurns } from './content/blocks.ts'
 import { type Culprit, culpritsOf } from './content/culprits.ts'
 import { detailsOf, outcomeText } from './content/samples.ts'
-import { counted, oneLine, plainText } from './text.ts'
+import { oneLine, plainText } from './text.ts'
 
 /** GitHub keeps no more than this for one job. */
 const maxAnnotations = 50

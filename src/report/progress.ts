@@ -1,4 +1,5 @@
-import { duration, plainText, whole } from './text.ts'
+import { whole } from '../formats/count.ts'
+import { duration, plainText } from './text.ts'
 
 export interface Progress {
   /** Announces more work. The total may grow while the work runs. */

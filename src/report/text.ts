@@ -28,15 +28,7 @@ export function oneLine(text: string, limit = Infinity): string {
   return shorten(plainText(text).replace(/\s+/g, ' ').trim(), limit)
 }
 
-/** 12345 as "12,345". `toLocaleString` would spend tens of milliseconds loading locale data. */
-export function whole(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
-}
-
-/** "1 miss", "2 misses". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${whole(count)} ${count === 1 ? one : many}`
-}
+export { counted, whole } from '../formats/count.ts'
 
 /** "850 ms", "2.4 s", "3 min 20 s", "1 h 5 min". */
 export function duration(ms: number): string {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { counted, duration, oneLine, plainText, shorten, whole } from '../../src/report/text.ts'
+import { duration, oneLine, plainText, shorten } from '../../src/report/text.ts'
 import { hostileText, liveInALog } from './hostile.ts'
 
 test.each([
@@ -40,11 +40,6 @@ test('oneLine joins lines and marks a cut', () => {
 
 test('shorten never splits a character in two', () => {
   expect(shorten('ab😀cd', 4)).toBe('ab…')
-})
-
-test('counts are grouped and agree with their noun', () => {
-  expect([0, 999, 1000, 1234567].map(whole)).toEqual(['0', '999', '1,000', '1,234,567'])
-  expect([counted(1, 'reply', 'replies'), counted(2000, 'sample')]).toEqual(['1 reply', '2,000 samples'])
 })
 
 test.each([

@@ -1,6 +1,6 @@
+import { counted, whole } from '../../formats/count.ts'
 import type { Change, Comparison, ModelReport } from '../../formats/types.generated.ts'
 import type { Cell, Tone } from '../table.ts'
-import { counted, whole } from '../text.ts'
 import { type Block, type Item, listBlock, minor } from './blocks.ts'
 import { type Culprit, keyOf } from './culprits.ts'
 import { decimal } from './figures.ts'

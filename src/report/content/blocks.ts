@@ -1,5 +1,5 @@
+import { whole } from '../../formats/count.ts'
 import type { Table, Tone } from '../table.ts'
-import { whole } from '../text.ts'
 
 /** One entry of a list: a line, and labelled lines under it. All of it is raw text. */
 export interface Item {

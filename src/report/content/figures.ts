@@ -1,5 +1,5 @@
+import { whole } from '../../formats/count.ts'
 import type { Gate, Metric, MetricName, Metrics } from '../../formats/types.generated.ts'
-import { whole } from '../text.ts'
 
 /** Differences smaller than this are floating-point noise. */
 const noise = 1e-12

@@ -1,7 +1,7 @@
+import { whole } from '../../formats/count.ts'
 import type { Metric, MetricName, ModelReport, Report } from '../../formats/types.generated.ts'
 import { metricTable } from '../../metrics/table.ts'
 import type { Cell, TonedText } from '../table.ts'
-import { whole } from '../text.ts'
 import type { Block } from './blocks.ts'
 import { boundsOf, countText, differenceText, intervalText, measured, noData, valueText } from './figures.ts'
 import { standing } from './verdict.ts'

@@ -1,6 +1,6 @@
+import { counted, whole } from '../../formats/count.ts'
 import type { ModelReport } from '../../formats/types.generated.ts'
 import { groupBy } from '../../metrics/group.ts'
-import { counted, whole } from '../text.ts'
 import { type Block, listBlock, minor } from './blocks.ts'
 import type { Culprit } from './culprits.ts'
 import { detailsOf, isFlaky, missText, placeOf, trialsText } from './samples.ts'

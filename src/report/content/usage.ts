@@ -1,5 +1,6 @@
+import { counted, whole } from '../../formats/count.ts'
 import type { ModelReport } from '../../formats/types.generated.ts'
-import { counted, duration, whole } from '../text.ts'
+import { duration } from '../text.ts'
 import type { Block } from './blocks.ts'
 
 /** What is unusual about the replies, and what they cost. */

@@ -1,8 +1,8 @@
+import { counted, whole } from '../../formats/count.ts'
 import type { Failure, ModelReport, Report } from '../../formats/types.generated.ts'
 import { failsTheRun } from '../../gates/evaluate.ts'
 import { groupBy } from '../../metrics/group.ts'
 import type { Tone, TonedText } from '../table.ts'
-import { counted, whole } from '../text.ts'
 import { type Item, takeTurns } from './blocks.ts'
 import { gateStatus } from './gates.ts'
 

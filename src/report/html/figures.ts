@@ -1,6 +1,7 @@
+import { counted, whole } from '../../formats/count.ts'
 import type { CalibrationBin, ModelReport, Report } from '../../formats/types.generated.ts'
 import { percent, valueText } from '../content/figures.ts'
-import { counted, shorten, whole } from '../text.ts'
+import { shorten } from '../text.ts'
 import { type Axis, figure, legend, plot, rateCeiling, series } from './charts.ts'
 import { type Html, html } from './page.ts'
 

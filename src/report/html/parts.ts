@@ -1,6 +1,6 @@
+import { whole } from '../../formats/count.ts'
 import { omission } from '../content/blocks.ts'
 import { type Cell, type Table, textOf, type Tone, toneOf } from '../table.ts'
-import { whole } from '../text.ts'
 import { type Content, type Html, html, isHtml } from './page.ts'
 
 /** A titled part of a page, which `#id` links to. */

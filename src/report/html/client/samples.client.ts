@@ -1,5 +1,6 @@
+import { counted, whole } from '../../../formats/count.ts'
 import { NO_GROUP } from '../../../metrics/group.ts'
-import { counted, whole, withoutControls } from '../../text.ts'
+import { withoutControls } from '../../text.ts'
 import { type Entry, readEntries } from './entries.ts'
 import { filter, type Filters, outcomes } from './filters.ts'
 import { sampleRow } from './row.ts'
