@@ -28,5 +28,7 @@ function shareThatPassed({ outcome, trials }: SampleReport): number {
 }
 
 export function expectedCalibrationError(bins: readonly CalibrationBin[]): number {
-  return sum(bins.map((bin) => bin.n * Math.abs(bin.confidence - bin.passRate))) / sum(bins.map((bin) => bin.n))
+  return (
+    sum(bins.map((bin) => bin.n * Math.abs(bin.confidence - bin.passRate))) / sum(bins.map((bin) => bin.n))
+  )
 }

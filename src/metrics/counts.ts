@@ -34,6 +34,7 @@ export function totalUsage(costs: readonly Costs[]): Usage {
     reused: total('reused'),
     promptTokens: total('promptTokens'),
     completionTokens: total('completionTokens'),
-    latencyMs: latencies.length > 0 ? { p50: percentile(0.5), p90: percentile(0.9), p99: percentile(0.99) } : null,
+    latencyMs:
+      latencies.length > 0 ? { p50: percentile(0.5), p90: percentile(0.9), p99: percentile(0.99) } : null,
   }
 }

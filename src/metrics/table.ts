@@ -39,7 +39,9 @@ function share(title: string, better: 'lower' | 'higher', kinds: typeof expectat
     misses,
     counts: (sample) => applies.some((test) => test(sample)),
     measure(samples, level) {
-      const missed = samples.filter((sample) => sample.misses?.some(({ kind }) => misses.includes(kind))).length
+      const missed = samples.filter((sample) =>
+        sample.misses?.some(({ kind }) => misses.includes(kind)),
+      ).length
       return rate(better === 'lower' ? missed : samples.length - missed, samples.length, level)
     },
   }
@@ -67,7 +69,9 @@ export const metricTable: Record<MetricName, MetricDefinition> = {
     ...share('Constraint item pass', 'higher', ['constraint']),
     measure(samples, level) {
       const total = sum(samples.map((sample) => sample.constraints!))
-      const unmet = samples.flatMap((sample) => sample.misses ?? []).filter(({ kind }) => kind === 'constraint')
+      const unmet = samples
+        .flatMap((sample) => sample.misses ?? [])
+        .filter(({ kind }) => kind === 'constraint')
       return rate(total - unmet.length, total, level)
     },
   },

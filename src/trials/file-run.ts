@@ -1,0 +1,14 @@
+import type { ModelReport, SampleReport } from '../formats/types.generated.ts'
+import type { Costs } from './costs.ts'
+
+export type ModelIdentity = Pick<ModelReport, 'name' | 'mock' | 'revision'>
+
+/** What one model did with the samples of one file that ran. Plain JSON, so a shard can hand it to the merge. */
+export interface FileRun {
+  file: string
+  model: ModelIdentity
+  /** How many samples the file holds, whether or not they ran. */
+  size: number
+  samples: SampleReport[]
+  costs: Costs
+}

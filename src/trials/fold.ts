@@ -1,0 +1,65 @@
+import type { Miss, SampleReport } from '../formats/types.generated.ts'
+import { promptOf, type Sample } from '../samples/sample.ts'
+import type { Trial } from './trial.ts'
+
+/** Tells one missed expectation of a sample from another. */
+export function missKey({ kind, constraint }: Pick<Miss, 'kind' | 'constraint'>): string {
+  return constraint === undefined ? kind : `${kind} ${constraint}`
+}
+
+/** Each missed expectation once, as it was first met. */
+export function distinctMisses(misses: readonly Miss[]): Miss[] {
+  const keys = misses.map(missKey)
+  return misses.filter((_miss, index) => keys.indexOf(keys[index]!) === index)
+}
+
+/** The trial that a reader should see: the one that errored, or else the one that decided the outcome. */
+export function decidingTrial(trials: readonly Trial[], misses: readonly Miss[]): Trial {
+  return (
+    trials.find((trial) => trial.error) ??
+    trials.find((trial) => trial.misses[0] === misses[0] || trial.misses.includes(misses[0]!))!
+  )
+}
+
+/**
+ * Folds a sample's repeats into one outcome, so that they count as one sample in every rate and interval.
+ * It passes when `atLeast` trials do, except that one miss on a veto is never forgiven.
+ */
+export function foldTrials(sample: Sample, trials: readonly Trial[], atLeast = trials.length): SampleReport {
+  const passed = trials.filter((trial) => !trial.error && trial.misses.length === 0).length
+  const missed = trials.flatMap((trial) => trial.misses)
+  const misses = distinctMisses(passed < atLeast ? missed : missed.filter((miss) => miss.veto))
+  const { reply, error, evidence } = decidingTrial(trials, misses)
+  const outcome = error ? 'error' : misses.length > 0 ? 'miss' : 'pass'
+  return {
+    file: sample.file,
+    id: sample.id,
+    line: sample.line,
+    outcome,
+    label: sample.label,
+    conflict: sample.conflict === undefined ? undefined : Boolean(sample.conflict),
+    constraints: sample.constraints?.length,
+    hasAnswer: sample.answer === undefined ? undefined : true,
+    digest: undefined,
+    category: sample.category,
+    domain: sample.domain,
+    task: sample.task,
+    tags: sample.tags,
+    seedId: sample.seedId,
+    prompt: promptOf(sample.messages),
+    reply: reply?.text,
+    evidence: outcome === 'pass' ? evidence : undefined,
+    confidence: meanConfidence(trials),
+    truncated: trials.some((trial) => trial.reply?.truncated) || undefined,
+    trials: trials.length > 1 && !error ? { passed, total: trials.length } : undefined,
+    misses: outcome === 'miss' ? misses : undefined,
+    error: error?.message,
+  }
+}
+
+function meanConfidence(trials: readonly Trial[]): number | undefined {
+  const stated = trials.map((trial) => trial.reply?.confidence).filter((value) => value !== undefined)
+  if (stated.length < 2) return stated[0]
+  // Rounded so that three replies of 0.7 are stored as 0.7, not 0.6999999999999998.
+  return Number((stated.reduce((total, value) => total + value) / stated.length).toFixed(10))
+}
