@@ -1,0 +1,89 @@
+import type { BaselineEntry, Change, Comparison, MissKind, SampleReport } from '../formats/types.generated.ts'
+import { mcnemar } from '../metrics/mcnemar.ts'
+import { measureAll } from '../metrics/measure.ts'
+import { canMiss, expectationKinds } from '../metrics/table.ts'
+import { asRecorded, behaviourOf, kindsOf, missesBeyond, recordedMisses } from './entry.ts'
+import type { Baseline } from './store.ts'
+
+/** One file's samples beside their baseline. */
+export interface FileBaseline {
+  file: string
+  baseline: Baseline | undefined
+  samples: SampleReport[]
+  /** Every sample of the file ran, so an entry without one is a removed sample. */
+  whole: boolean
+}
+
+interface Pair {
+  sample: SampleReport
+  entry: BaselineEntry
+  worse: MissKind[]
+  better: MissKind[]
+}
+
+export type Differences = Omit<Comparison, 'accepted' | 'written'>
+
+export function compare(files: readonly FileBaseline[], alpha?: number): Differences {
+  const pairs: Pair[] = []
+  const added: Change[] = []
+  for (const { file, baseline, samples } of files) {
+    for (const sample of samples) {
+      if (!baseline || sample.outcome === 'error') continue
+      const entry = baseline.get(sample.id)
+      if (entry) pairs.push(pair(sample, entry))
+      else added.push({ file, id: sample.id, after: kindsOf(behaviourOf(sample)) })
+    }
+  }
+  return {
+    regressions: pairs.filter(({ worse }) => worse.length > 0).map(toChange),
+    improvements: pairs.filter(({ better }) => better.length > 0).map(toChange),
+    added,
+    removed: files.flatMap((file) =>
+      removedEntries(file).map(({ id, missed = [] }) => ({ file: file.file, id, before: missed })),
+    ),
+    metrics:
+      pairs.length > 0 ? measureAll(pairs.map(({ sample, entry }) => asRecorded(sample, entry))) : undefined,
+    tests: alpha === undefined ? undefined : testEachKind(pairs, alpha),
+  }
+}
+
+export function removedEntries({ baseline, samples, whole }: FileBaseline): BaselineEntry[] {
+  if (!baseline || !whole) return []
+  const ids = new Set(samples.map(({ id }) => id))
+  return [...baseline.values()].filter(({ id }) => !ids.has(id))
+}
+
+function pair(sample: SampleReport, entry: BaselineEntry): Pair {
+  const [before, after] = [recordedMisses(entry), behaviourOf(sample)]
+  return {
+    sample,
+    entry,
+    worse: kindsOf(missesBeyond(after, before)),
+    better: kindsOf(missesBeyond(before, after)),
+  }
+}
+
+function toChange({ sample, entry }: Pair): Change {
+  return {
+    file: sample.file,
+    id: sample.id,
+    before: entry.missed ?? [],
+    after: kindsOf(behaviourOf(sample)),
+    edited: entry.digest !== sample.digest || undefined,
+  }
+}
+
+/** One test for each kind of miss that could happen, sharing alpha, so that one kind cannot pay for another. */
+function testEachKind(pairs: readonly Pair[], alpha: number): Comparison['tests'] {
+  const kinds = expectationKinds.filter((kind) => pairs.some(({ sample }) => canMiss[kind](sample)))
+  return kinds.map((kind) => {
+    const regressions = pairs.filter(({ worse }) => worse.includes(kind)).length
+    // Dropping an expectation from a sample is not the model getting better.
+    const improvements = pairs.filter(
+      ({ better, sample }) => better.includes(kind) && canMiss[kind](sample),
+    ).length
+    const p = mcnemar(regressions, improvements)
+    const threshold = alpha / kinds.length
+    return { kind, regressions, improvements, p, threshold, significant: p <= threshold }
+  })
+}

@@ -1,0 +1,50 @@
+import type { BaselineEntry, Miss, MissKind, SampleReport } from '../formats/types.generated.ts'
+import { isFlaky } from '../metrics/counts.ts'
+import { canMiss, expectationKinds } from '../metrics/table.ts'
+import { missKey } from '../trials/fold.ts'
+
+type Missed = Pick<Miss, 'kind' | 'constraint'>
+
+/** The misses that describe the model's behaviour. A test's own assertions are not among them. */
+export function behaviourOf(sample: SampleReport): Miss[] {
+  return sample.misses?.filter(({ kind }) => kind !== 'assertion') ?? []
+}
+
+export function kindsOf(misses: readonly Missed[]): MissKind[] {
+  return [...new Set(misses.map(({ kind }) => kind))]
+}
+
+/** The misses in `misses` that are not in `others`. */
+export function missesBeyond<T extends Missed>(misses: readonly T[], others: readonly Missed[]): T[] {
+  return misses.filter((miss) => !others.some((other) => missKey(other) === missKey(miss)))
+}
+
+export function toEntry(sample: SampleReport): BaselineEntry {
+  const misses = behaviourOf(sample)
+  const missed = expectationKinds.filter((kind) => misses.some((miss) => miss.kind === kind))
+  const unmet = misses.flatMap(({ constraint }) => constraint ?? []).sort((a, b) => a - b)
+  return {
+    id: sample.id,
+    outcome: missed.length > 0 ? 'miss' : 'pass',
+    missed: missed.length > 0 ? missed : undefined,
+    unmet: unmet.length > 0 ? unmet : undefined,
+    confidence: sample.confidence,
+    trials: isFlaky(sample) ? sample.trials : undefined,
+    digest: sample.digest!,
+  }
+}
+
+export function recordedMisses({ missed = [], unmet = [] }: BaselineEntry): Missed[] {
+  return missed.flatMap((kind): Missed[] =>
+    kind === 'constraint' ? unmet.map((constraint) => ({ kind, constraint })) : [{ kind }],
+  )
+}
+
+/** The sample as it would have been reported with the recorded behaviour, so that the same metrics apply. */
+export function asRecorded(sample: SampleReport, entry: BaselineEntry): SampleReport {
+  const misses = recordedMisses(entry)
+    .filter(({ kind }) => kind !== 'assertion' && canMiss[kind](sample))
+    .filter(({ constraint = 0 }) => constraint <= (sample.constraints ?? 0))
+    .map((miss) => ({ ...miss, message: '' }))
+  return { ...sample, outcome: entry.outcome, misses, confidence: entry.confidence, trials: entry.trials }
+}
