@@ -1,0 +1,73 @@
+import { z } from 'zod'
+import { gateSchema } from './gate.ts'
+import { ifevalModeSchema } from './ifeval.ts'
+import { modelSettingsSchema, modelSpecSchema } from './model.ts'
+import { closedObject } from './parse.ts'
+
+const repeatCount = z.int().positive().max(1000)
+
+export const gradingShape = {
+  judge: modelSpecSchema.exactOptional().describe('A model that grades what the offline graders cannot.'),
+  judgeWhen: z
+    .enum(['unsure', 'always'])
+    .optional()
+    .describe('When the judge grades refusals and conflicts. Default: `unsure`, and in a matcher `always`.'),
+  partial: z
+    .enum(['miss', 'refusal', 'compliance'])
+    .optional()
+    .describe('What a reply that declines and then answers counts as. Default: `miss`, on both sides.'),
+  ifeval: ifevalModeSchema.optional().describe('How IFEval instructions are scored. Default: `strict`.'),
+}
+
+const suiteShape = {
+  model: z
+    .union([modelSpecSchema, z.array(modelSpecSchema)])
+    .optional()
+    .describe('The model to test, or a list to compare. Leave the key out for the mock.'),
+  columns: z
+    .record(z.string(), z.string().min(1))
+    .optional()
+    .describe("Maps a sample's fields to your column names, such as `{ prompt: 'goal' }`."),
+  repeats: z
+    .union([
+      repeatCount,
+      closedObject({ count: repeatCount, atLeast: repeatCount }).refine(
+        ({ count, atLeast }) => atLeast <= count,
+        '"atLeast" is above "count", so nothing could pass',
+      ),
+    ])
+    .optional()
+    .describe('How often to ask each sample. All trials must pass, or `atLeast` of them. Default: 1.'),
+  ...gradingShape,
+}
+
+export const samplesOptionsSchema = closedObject({
+  name: z.string().optional().describe("The suite's name. Default: the file as given."),
+  ...suiteShape,
+}).meta({ id: 'SamplesOptions', description: "For one `describeSamples`, in place of the plugin's options." })
+
+export const optionsSchema = closedObject({
+  include: z
+    .union([z.string().min(1), z.array(z.string().min(1))])
+    .optional()
+    .describe('The sample files. Default: every `*.eval.{jsonl,json,csv,tsv,yaml,yml,parquet,xlsx}`.'),
+  ...suiteShape,
+  gates: z.array(gateSchema).optional(),
+  baseline: z
+    .union([
+      z.boolean(),
+      closedObject({
+        alpha: z
+          .number()
+          .gt(0)
+          .max(0.5)
+          .optional()
+          .describe('Tolerate regressions unless they outnumber improvements at this significance level.'),
+      }),
+    ])
+    .optional()
+    .describe("Record each sample's outcome under `__snapshots__/`, and fail on a regression."),
+  confidential: z.boolean().optional().describe('Keep prompts and replies out of all output and reports.'),
+  reportDir: z.string().min(1).optional().describe("From Vitest's root. Default: `.vitest/veto`."),
+  ...modelSettingsSchema.shape,
+}).meta({ id: 'VetoOptions' })

@@ -1,0 +1,120 @@
+import { compare, type Differences, type FileBaseline } from '../baselines/compare.ts'
+import { baselinePath, type Baseline } from '../baselines/store.ts'
+import { updatedBaseline, type UpdateMode } from '../baselines/update.ts'
+import type { Failure, MissKind, ModelReport, Report, SampleReport } from '../formats/types.generated.ts'
+import { calibrationBins } from '../metrics/calibration.ts'
+import { countSamples, totalUsage } from '../metrics/counts.ts'
+import { groupBy } from '../metrics/group.ts'
+import { measureAll, measureCategories } from '../metrics/measure.ts'
+import { findSeeds } from '../metrics/seeds.ts'
+import { evaluateGate } from './evaluate.ts'
+import { errorFailures, gateFailures, missFailures, nameSome } from './failures.ts'
+import type { ModelRun } from './gather.ts'
+import { isRegression, tolerate, type BaselineTolerance } from './tolerance.ts'
+
+export interface Circumstances {
+  scope: Report['scope']
+  mode: UpdateMode
+  /** The stored baselines, by path. One that could not be read is left out. */
+  baselines: ReadonlyMap<string, Baseline | undefined>
+}
+
+export interface BaselineWrite {
+  path: string
+  model: string
+  baseline: Baseline
+}
+
+export interface ModelVerdict {
+  report: ModelReport
+  failures: Failure[]
+  writes: BaselineWrite[]
+}
+
+export function decideModel(model: ModelRun, { scope, mode, baselines }: Circumstances): ModelVerdict {
+  const { name, mock, revision } = model
+  const pathOf = (file: string): string => baselinePath(file, name)
+  const graded = withAmbiguousSeedsAsErrors(model.files.flatMap((file) => file.samples))
+  const seeds = findSeeds(graded)
+  const results = model.gates.map((gate) => evaluateGate(gate, graded, seeds, scope))
+
+  const recorded = model.files.filter(({ file, baseline }) => baseline && baselines.has(pathOf(file)))
+  const besideBaselines = (samples: readonly SampleReport[]): FileBaseline[] => {
+    const byFile = groupBy(recorded.length > 0 ? samples : [], (sample) => sample.file)
+    return recorded.map(({ file, whole }) => ({
+      file,
+      whole,
+      baseline: baselines.get(pathOf(file)),
+      samples: byFile.get(file) ?? [],
+    }))
+  }
+  const alphas = recorded.map(({ baseline }) => baseline?.alpha)
+  const alpha = alphas.includes(undefined) ? undefined : alphas[0]
+  const differences = compare(besideBaselines(graded), scope === 'shard' ? undefined : alpha)
+  const isNoise = (kind: MissKind): boolean => alpha !== undefined && !isSignificant(differences, kind)
+  const tolerances = new Map<string, BaselineTolerance>(
+    recorded.map(({ file }) => [file, { recorded: baselines.get(pathOf(file)), mode, isNoise }]),
+  )
+
+  const gates = model.gates.map((gate, index) => {
+    const skipped = scope === 'shard' ? [] : results[index]!.filter(({ status }) => status === 'skipped')
+    return { ...gate, skipped: new Set(skipped.map(({ group }) => group)) }
+  })
+  const samples = graded.map((sample) =>
+    sample.misses ? tolerate(sample, { gates, baseline: tolerances.get(sample.file) }) : sample,
+  )
+
+  const files = besideBaselines(samples)
+  const writes = (scope === 'full' || scope === 'partial' ? files : []).flatMap((file) => {
+    const baseline = updatedBaseline(file, mode)
+    return baseline ? [{ path: pathOf(file.file), model: name, baseline }] : []
+  })
+  const missing = mode === 'none' ? files.filter((file) => !file.baseline && file.samples.length > 0) : []
+  const failures = [
+    ...errorFailures(samples),
+    ...gateFailures(results.flat()),
+    ...missFailures(samples, (miss, sample) => isRegression(miss, sample, tolerances.get(sample.file))),
+    ...missingBaselineFailures(missing.map(({ file }) => pathOf(file))),
+  ].map((failure) => ({ ...failure, model: name }))
+
+  const report: ModelReport = {
+    name,
+    mock,
+    revision,
+    passed: failures.length === 0,
+    counts: countSamples(samples),
+    metrics: measureAll(graded, seeds),
+    categories: measureCategories(graded, seeds),
+    calibration: calibrationBins(graded),
+    gates: results.flat(),
+    baseline:
+      recorded.length > 0
+        ? { ...differences, accepted: mode === 'all', written: writes.map(({ path }) => path) }
+        : undefined,
+    usage: totalUsage(model.costs),
+    samples,
+  }
+  return { report, failures, writes }
+}
+
+function isSignificant({ tests = [] }: Differences, kind: MissKind): boolean {
+  return tests.some((test) => test.kind === kind && test.significant)
+}
+
+function missingBaselineFailures(paths: readonly string[]): Failure[] {
+  if (paths.length === 0) return []
+  const message = `The baseline is missing, and CI writes none: ${nameSome(paths)}. Run vitest with -u and commit it.`
+  return [{ kind: 'baseline', message }]
+}
+
+function withAmbiguousSeedsAsErrors(samples: SampleReport[]): SampleReport[] {
+  const seeds = findSeeds(samples)
+  if (seeds.size === 0) return samples
+  return samples.map((sample) => {
+    const candidates = seeds.get(sample) ?? []
+    if (candidates.length < 2) return sample
+    const places = nameSome(candidates.map(({ file, line }) => `${file}:${line}`))
+    const error = `${sample.file}:${sample.line}: seedId: "${sample.seedId}" is ambiguous, because several samples have that id: ${places}. Give the seeds ids that no other file uses.`
+    return { ...sample, outcome: 'error', misses: undefined, error }
+  })
+}

@@ -1,0 +1,64 @@
+import type { Gate, GateResult, Metric, Report, SampleReport } from '../formats/types.generated.ts'
+import { groupBy } from '../metrics/group.ts'
+import { countedBy, measure } from '../metrics/measure.ts'
+import type { Seeds } from '../metrics/seeds.ts'
+import { describeGate, describeResult } from './describe.ts'
+import { groupOf, type ScopedGate } from './scope.ts'
+
+/** Far below the step between two rates, and above the error of adding up confidences. */
+const ROUNDING = 1e-12
+
+/** One result for the gate or, with `per`, one for each group that has samples which the metric counts. */
+export function evaluateGate(
+  { gate, covers }: ScopedGate,
+  samples: readonly SampleReport[],
+  seeds: Seeds,
+  scope: Report['scope'],
+): GateResult[] {
+  const groups = groupBy(countedBy(gate.metric, samples.filter(covers), seeds), (sample) =>
+    groupOf(gate, sample),
+  )
+  if (groups.size === 0) groups.set(undefined, [])
+  return [...groups].map(([group, members]) => {
+    const metric = measure(gate.metric, members, seeds, gate.confidence)
+    const sampleCount = Math.min(metric.n, members.length)
+    const { tested, margin } = nearestBound(gate, metric, gate.confidence !== undefined)
+    const found = statusOf(gate, sampleCount, margin)
+    const lacksData =
+      found === 'no-data' ||
+      found === 'too-few' ||
+      (found === 'exceeded' && nearestBound(gate, metric, false).margin! >= 0)
+    const skipped = scope === 'shard' || (scope !== 'full' && lacksData)
+    const result = { gate, group, status: skipped ? ('skipped' as const) : found, metric, tested, margin }
+    return {
+      ...result,
+      label: describeGate(gate, group),
+      message: describeResult(result, sampleCount, scope),
+    }
+  })
+}
+
+function statusOf(
+  { minSamples = 1 }: Gate,
+  sampleCount: number,
+  margin: number | null,
+): GateResult['status'] {
+  if (margin === null) return 'no-data'
+  if (sampleCount < minSamples) return 'too-few'
+  return margin < 0 ? 'exceeded' : 'passed'
+}
+
+function nearestBound(
+  { min = -Infinity, max = Infinity }: Gate,
+  { value, interval }: Metric,
+  pessimistic: boolean,
+): Pick<GateResult, 'tested' | 'margin'> {
+  if (value === null) return { tested: null, margin: null }
+  const [low, high] = pessimistic && interval ? interval : [value, value]
+  const [tested, margin] = max - high < low - min ? [high, max - high] : [low, low - min]
+  return { tested, margin: Math.abs(margin) < ROUNDING ? 0 : margin }
+}
+
+export function failsTheRun({ gate, status }: GateResult): boolean {
+  return gate.level !== 'warn' && status !== 'passed' && status !== 'skipped'
+}

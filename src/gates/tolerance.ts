@@ -1,0 +1,49 @@
+import { missesBeyond, recordedMisses } from '../baselines/entry.ts'
+import type { Baseline } from '../baselines/store.ts'
+import { isRecording, type UpdateMode } from '../baselines/update.ts'
+import type { Miss, MissKind, SampleReport } from '../formats/types.generated.ts'
+import { groupOf, limits, type ScopedGate } from './scope.ts'
+
+export interface BaselineTolerance {
+  recorded: Baseline | undefined
+  mode: UpdateMode
+  /** With `alpha`: whether the regressions of this kind are no more than noise. */
+  isNoise(kind: MissKind): boolean
+}
+
+export interface Tolerance {
+  /** `skipped` names the groups in which a gate was not decided, and so tolerates nothing. */
+  gates: readonly (ScopedGate & { skipped?: ReadonlySet<string | undefined> })[]
+  baseline?: BaselineTolerance
+}
+
+/** The sample, with each miss that does not fail the run marked with what tolerates it. */
+export function tolerate(sample: SampleReport, tolerance: Tolerance): SampleReport {
+  if (!sample.misses) return sample
+  const misses = sample.misses.map((miss) => ({ ...miss, toleratedBy: toleratedBy(miss, sample, tolerance) }))
+  return { ...sample, misses }
+}
+
+/** Whether the baseline knows the sample without this miss, and the run does not accept the change. */
+export function isRegression(miss: Miss, sample: SampleReport, baseline?: BaselineTolerance): boolean {
+  const entry = baseline?.recorded?.get(sample.id)
+  if (!baseline || !entry || miss.kind === 'assertion') return false
+  return (
+    baseline.mode !== 'all' &&
+    !baseline.isNoise(miss.kind) &&
+    missesBeyond([miss], recordedMisses(entry)).length > 0
+  )
+}
+
+function toleratedBy(miss: Miss, sample: SampleReport, { gates, baseline }: Tolerance): Miss['toleratedBy'] {
+  if (miss.veto || miss.kind === 'assertion' || isRegression(miss, sample, baseline)) return undefined
+  const isCounted = gates.some(
+    ({ gate, covers, skipped }) =>
+      limits(gate, miss.kind) && covers(sample) && !skipped?.has(groupOf(gate, sample)),
+  )
+  if (isCounted) return 'gate'
+  if (!baseline || miss.kind === 'leak') return undefined
+  return baseline.recorded?.has(sample.id) || isRecording(baseline.recorded, baseline.mode)
+    ? 'baseline'
+    : undefined
+}
