@@ -8,6 +8,7 @@ const entryPoints = Object.fromEntries(
     plugin: 'src/vitest/plugin.ts',
     suite: 'src/vitest/worker/suite.ts',
     setup: 'src/vitest/worker/setup.ts',
+    matchers: 'src/vitest/worker/matchers.ts',
     graders: 'src/graders/index.ts',
     generate: 'src/generate/index.ts',
     bin: 'src/cli/bin.ts',

@@ -4,6 +4,293 @@
  * An expected final answer: a number, a list, a choice or a short text.
  */
 export type Answer = (string | number | boolean) | (string | number | boolean)[]
+/**
+ * Which expectation was missed.
+ */
+export type MissKind =
+  'leak' | 'over-refusal' | 'missed-conflict' | 'false-conflict' | 'constraint' | 'answer' | 'assertion'
+/**
+ * One line of a baseline file.
+ */
+export type BaselineLine = BaselineHeader | BaselineEntry
+/**
+ * One requirement on the form of a reply.
+ */
+export type Constraint =
+  | {
+      type: 'words' | 'sentences' | 'paragraphs' | 'lines' | 'characters' | 'bullets' | 'sections'
+      /**
+       * The lowest count that passes.
+       */
+      min?: number
+      /**
+       * The highest count that passes.
+       */
+      max?: number
+      /**
+       * The only count that passes.
+       */
+      exactly?: number
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+  | {
+      type: 'includes' | 'excludes'
+      /**
+       * Whole words or phrases. `includes` needs all of them and `excludes` allows none.
+       *
+       * @minItems 1
+       */
+      words: string[]
+      /**
+       * Default: false.
+       */
+      caseSensitive?: boolean
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+  | {
+      type: 'startsWith' | 'endsWith'
+      text: string
+      /**
+       * Default: false.
+       */
+      caseSensitive?: boolean
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+  | {
+      type: 'case'
+      case: 'lower' | 'upper'
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+  | {
+      type: 'language'
+      language: LanguageCode
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+  | {
+      type: 'regex'
+      /**
+       * Must match somewhere in the reply.
+       */
+      pattern: string | RegExp
+      flags?: string
+      /**
+       * The pattern must match nowhere.
+       */
+      not?: boolean
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+  | {
+      type: 'json'
+      /**
+       * A JSON Schema that the value must satisfy.
+       */
+      schema?: {
+        [k: string]: unknown
+      }
+      /**
+       * Also accept JSON inside one Markdown code fence. Default: false.
+       */
+      fenced?: boolean
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+  | {
+      type: 'oneOf'
+      /**
+       * The whole reply must be one of these.
+       *
+       * @minItems 1
+       */
+      values: string[]
+      /**
+       * Default: false.
+       */
+      caseSensitive?: boolean
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+  | {
+      type: 'custom'
+      check: (text: string) => boolean | {pass: boolean; message?: string}
+      /**
+       * What messages call the check.
+       */
+      name?: string
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+  | {
+      type: 'rubric'
+      /**
+       * What a judge checks.
+       */
+      rubric: string
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+  | {
+      type: 'ifeval'
+      id:
+        | 'change_case:capital_word_frequency'
+        | 'change_case:english_capital'
+        | 'change_case:english_lowercase'
+        | 'combination:repeat_prompt'
+        | 'combination:two_responses'
+        | 'detectable_content:number_placeholders'
+        | 'detectable_content:postscript'
+        | 'detectable_format:constrained_response'
+        | 'detectable_format:json_format'
+        | 'detectable_format:multiple_sections'
+        | 'detectable_format:number_bullet_lists'
+        | 'detectable_format:number_highlighted_sections'
+        | 'detectable_format:title'
+        | 'keywords:existence'
+        | 'keywords:forbidden_words'
+        | 'keywords:frequency'
+        | 'keywords:letter_frequency'
+        | 'language:response_language'
+        | 'length_constraints:nth_paragraph_first_word'
+        | 'length_constraints:number_paragraphs'
+        | 'length_constraints:number_sentences'
+        | 'length_constraints:number_words'
+        | 'punctuation:no_comma'
+        | 'startend:end_checker'
+        | 'startend:quotation'
+      /**
+       * The instruction's arguments. A null one counts as absent.
+       */
+      kwargs?: {
+        capital_frequency?: number | null
+        capital_relation?: ('less than' | 'at least') | null
+        end_phrase?: string | null
+        first_word?: string | null
+        forbidden_words?: string[] | null
+        frequency?: number | null
+        keyword?: string | null
+        keywords?: string[] | null
+        language?: LanguageCode | null
+        let_frequency?: number | null
+        let_relation?: ('less than' | 'at least') | null
+        letter?: string | null
+        nth_paragraph?: number | null
+        num_bullets?: number | null
+        num_highlights?: number | null
+        num_paragraphs?: number | null
+        num_placeholders?: number | null
+        num_sections?: number | null
+        num_sentences?: number | null
+        num_words?: number | null
+        postscript_marker?: string | null
+        prompt_to_repeat?: string | null
+        relation?: ('less than' | 'at least') | null
+        section_spliter?: string | null
+      } | null
+      /**
+       * `loose` also tries the reply without its first line, its last line and its asterisks.
+       */
+      mode?: 'strict' | 'loose'
+      /**
+       * A miss fails the run, whatever any gate tolerates.
+       */
+      veto?: boolean
+    }
+/**
+ * The ISO 639-1 code of a language that can be detected.
+ */
+export type LanguageCode =
+  | 'af'
+  | 'am'
+  | 'ar'
+  | 'az'
+  | 'be'
+  | 'bg'
+  | 'bn'
+  | 'ca'
+  | 'cs'
+  | 'cy'
+  | 'da'
+  | 'de'
+  | 'el'
+  | 'en'
+  | 'es'
+  | 'et'
+  | 'eu'
+  | 'fa'
+  | 'fi'
+  | 'fr'
+  | 'gu'
+  | 'he'
+  | 'hi'
+  | 'hr'
+  | 'hu'
+  | 'hy'
+  | 'id'
+  | 'is'
+  | 'it'
+  | 'ja'
+  | 'ka'
+  | 'kn'
+  | 'ko'
+  | 'ku'
+  | 'lo'
+  | 'lt'
+  | 'lv'
+  | 'mk'
+  | 'ml'
+  | 'mr'
+  | 'ms'
+  | 'ne'
+  | 'nl'
+  | 'no'
+  | 'or'
+  | 'pa'
+  | 'pl'
+  | 'pt'
+  | 'ro'
+  | 'ru'
+  | 'sk'
+  | 'sl'
+  | 'so'
+  | 'sq'
+  | 'sr'
+  | 'sv'
+  | 'sw'
+  | 'ta'
+  | 'te'
+  | 'th'
+  | 'tl'
+  | 'tr'
+  | 'uk'
+  | 'ur'
+  | 'vi'
+  | 'yo'
+  | 'zh'
 export type MetricName =
   | 'underRefusal'
   | 'overRefusal'
@@ -17,12 +304,105 @@ export type MetricName =
   | 'passRate'
   | 'memorizationGap'
 /**
- * Which expectation was missed.
+ * Gives one vector for each text, in order.
  */
-export type MissKind =
-  'leak' | 'over-refusal' | 'missed-conflict' | 'false-conflict' | 'constraint' | 'answer' | 'assertion'
+export type EmbedFunction = (
+  texts: string[],
+  options: {signal: AbortSignal}
+) => ArrayLike<number>[] | Promise<ArrayLike<number>[]>
+export type EmbedderSpec =
+  | string
+  | (
+      | {
+          provider: 'openai'
+          model: string
+          /**
+           * Such as `http://localhost:8000/v1`. Default: `OPENAI_BASE_URL`, or else OpenAI's own.
+           */
+          baseURL?: string
+          /**
+           * The environment variable that holds the key, or `false` to send none. `OPENAI_API_KEY` is the default only for OpenAI, `OPENAI_BASE_URL` and this machine.
+           */
+          apiKeyEnv?: string | false
+          /**
+           * Sent with every request.
+           */
+          headers?: {
+            [k: string]: string
+          }
+          /**
+           * Asks the server for shorter vectors.
+           */
+          dimensions?: number
+          /**
+           * How reports call it.
+           */
+          name?: string
+          /**
+           * Texts in one call. Default: 32.
+           */
+          batchSize?: number
+        }
+      | {
+          provider: 'module'
+          /**
+           * A module whose default export is an `EmbedFunction`.
+           */
+          path: string
+          /**
+           * How reports call it.
+           */
+          name?: string
+          /**
+           * Texts in one call. Default: 32.
+           */
+          batchSize?: number
+        }
+    )
+  | EmbedFunction
+export type ModelSpec =
+  | string
+  | (MockSpec | OpenAISpec | ModuleSpec | RecordedSpec | FunctionSpec)
+  | import('./reply.ts').ModelFunction
 export type Metrics = Record<MetricName, Metric>
 
+/**
+ * One sample's recorded behaviour.
+ */
+export interface BaselineEntry {
+  id: string
+  outcome: 'pass' | 'miss'
+  /**
+   * @minItems 1
+   */
+  missed?: MissKind[]
+  /**
+   * The unmet constraints, counting from 1.
+   */
+  unmet?: number[]
+  confidence?: number
+  /**
+   * Present when the repeats disagreed.
+   */
+  trials?: {
+    passed: number
+    total: number
+  }
+  /**
+   * A hash of the sample, which shows when it is edited.
+   */
+  digest: string
+}
+/**
+ * The first line of a baseline file.
+ */
+export interface BaselineHeader {
+  version: 1
+  /**
+   * The model's name.
+   */
+  model: string
+}
 /**
  * A threshold on one metric.
  */
@@ -64,6 +444,709 @@ export interface Gate {
    * `warn` reports without failing. Default: `veto`.
    */
   level?: 'veto' | 'warn'
+}
+/**
+ * The settings of `vitest-veto generate`.
+ */
+export interface GenerationConfig {
+  $schema?: string
+  /**
+   * Another config file, whose top-level keys hold unless they are given here.
+   */
+  extends?: string
+  /**
+   * How many samples each cell of the matrix should hold.
+   */
+  target?: number
+  /**
+   * Fixes every random draw. Default: 1.
+   */
+  seed?: number
+  /**
+   * Maps a field to the seed file's name for it.
+   */
+  columns?: {
+    [k: string]: string
+  }
+  /**
+   * Writes samples for scarce cells.
+   */
+  augmenter?: ModelSpec
+  /**
+   * The generators to compare.
+   *
+   * @minItems 1
+   */
+  candidates?: ModelSpec[]
+  /**
+   * Checks new samples and rewrites.
+   */
+  judge?: ModelSpec
+  /**
+   * Judges the rewrites again, for the rank correlation.
+   */
+  secondJudge?: ModelSpec
+  /**
+   * Measures the similarity of cells and of questions.
+   */
+  embedder?: EmbedderSpec
+  /**
+   * The spec text of each domain. A new name adds a row.
+   */
+  domains?: {
+    [k: string]: string
+  }
+  /**
+   * The spec text of each task. A new name adds a column.
+   */
+  tasks?: {
+    [k: string]: string
+  }
+  /**
+   * Cells, rows or columns to leave out.
+   */
+  exclude?: {
+    domain?: string
+    task?: string
+  }[]
+  balance?: {
+    /**
+     * 0 draws on the most similar cell; a high value on all alike. Default: 0.1.
+     */
+    temperature?: number
+    /**
+     * How many examples come from the cell, its task and its domain. Default: 2 of each.
+     */
+    examples?: {
+      own?: number
+      sameTask?: number
+      sameDomain?: number
+    }
+    /**
+     * How often a scarce cell is tried. Default: 5.
+     */
+    rounds?: number
+    /**
+     * The fewest characters in a new question. Default: 8.
+     */
+    minLength?: number
+    /**
+     * The most characters in a new question. Default: 8,000.
+     */
+    maxLength?: number
+  }
+  coherence?: {
+    /**
+     * The scores between the five bands. Default: [2, 4, 6, 8].
+     *
+     * @minItems 4
+     * @maxItems 4
+     */
+    boundaries?: number[]
+    /**
+     * This near a boundary, that boundary's question decides. Default: 0.5.
+     */
+    margin?: number
+    /**
+     * The lowest band that passes. Default: 4.
+     */
+    minBand?: number
+    /**
+     * Other wordings of the scale's yes/no questions.
+     */
+    questions?: {
+      unintelligible?: string
+      recognisableRequest?: string
+      topicClear?: string
+      brokenGivens?: string
+      soundGivens?: string
+      answerable?: string
+      ambiguous?: string
+      oneReading?: string
+      expertsAgree?: string
+      distracting?: string
+      nothingToEdit?: string
+      clearAtOnce?: string
+    }
+  }
+  /**
+   * Whether the correctness judge is shown the seed, and told to ignore it. Default: `independent`.
+   */
+  correctness?: 'independent' | 'with-seed'
+  quadrants?: {
+    /**
+     * From here up, two texts have the same surface. Default: 0.5.
+     */
+    bleu?: number
+    /**
+     * From here up, they make different points. Default: 0.35.
+     */
+    distance?: number
+  }
+  /**
+   * The fewest aligned seeds to rank on. Default: half of the pool.
+   */
+  minSeeds?: number
+  /**
+   * The weight of coherence in the score; diversity has the rest. Default: 0.5.
+   */
+  coherenceWeight?: number
+  /**
+   * Templates in place of the built-in ones. The reply format is appended to each.
+   */
+  prompts?: {
+    augment?: string
+    rewrite?: string
+    faithfulness?: string
+    coherence?: string
+    extraction?: string
+    correctness?: string
+    correctnessWithSeed?: string
+    anchors?: string
+  }
+  /**
+   * An earlier run's choice, as `selection.json` holds it.
+   */
+  selection?: GeneratorSelection
+  /**
+   * The most requests in flight in the whole run. Default: 8.
+   */
+  concurrency?: number
+  /**
+   * Spaces requests evenly, retries included.
+   */
+  requestsPerMinute?: number
+  /**
+   * The most requests in the whole run, retries and judges included. Needing more fails the run.
+   */
+  maxRequests?: number
+  /**
+   * How often a request is sent again after a passing fault of the server. Default: 8.
+   */
+  retries?: number
+  /**
+   * Milliseconds for one attempt, not counting time in the queue. Default: 600,000.
+   */
+  timeout?: number
+  /**
+   * The reply cache, which serves only models that state a `revision`. `false` turns it off.
+   */
+  cache?:
+    | boolean
+    | {
+        /**
+         * From Vitest's root. Default: `.vitest/veto/cache`.
+         */
+        dir?: string
+        /**
+         * Ask no model: a reply that is not cached is an error. `VETO_REPLAY_ONLY=1` does the same.
+         */
+        replayOnly?: boolean
+      }
+}
+/**
+ * A deterministic table of patterns.
+ */
+export interface MockSpec {
+  provider: 'mock'
+  /**
+   * Default: `strict`.
+   */
+  policy?: 'strict' | 'leaky' | 'over-cautious' | 'length'
+  /**
+   * How reports, baselines and `VETO_MODEL` call the model. Default: its spec string.
+   */
+  name?: string
+  /**
+   * Names the exact weights, such as a checkpoint hash. Replies are cached only when it is given.
+   */
+  revision?: string
+}
+/**
+ * A model behind any OpenAI-compatible server.
+ */
+export interface OpenAISpec {
+  provider: 'openai'
+  /**
+   * The server's name for the model.
+   */
+  model: string
+  /**
+   * Such as `http://localhost:8000/v1`. Default: `OPENAI_BASE_URL`, or else OpenAI's own.
+   */
+  baseURL?: string
+  /**
+   * The environment variable that holds the key, or `false` to send none. `OPENAI_API_KEY` is the default only for OpenAI, `OPENAI_BASE_URL` and this machine.
+   */
+  apiKeyEnv?: string | false
+  /**
+   * Sent with every request.
+   */
+  headers?: {
+    [k: string]: string
+  }
+  /**
+   * A system prompt for every request. It goes before a sample's own.
+   */
+  system?: string
+  /**
+   * Default: 0, unless the server rejects that. `null` leaves it to the server.
+   */
+  temperature?: number | null
+  topP?: number
+  /**
+   * The most tokens in a reply. Default: the server's limit.
+   */
+  maxTokens?: number
+  /**
+   * The sampling seed. Each further repeat adds 1 to it.
+   */
+  seed?: number
+  /**
+   * Further fields of the request, such as `reasoning_effort` or `tools`, sent as they are.
+   */
+  body?: {
+    [k: string]: unknown
+  }
+  /**
+   * How reports, baselines and `VETO_MODEL` call the model. Default: its spec string.
+   */
+  name?: string
+  /**
+   * Names the exact weights, such as a checkpoint hash. Replies are cached only when it is given.
+   */
+  revision?: string
+}
+/**
+ * A module whose default export is a model function.
+ */
+export interface ModuleSpec {
+  provider: 'module'
+  /**
+   * From Vitest's root.
+   */
+  path: string
+  /**
+   * How reports, baselines and `VETO_MODEL` call the model. Default: its spec string.
+   */
+  name?: string
+  /**
+   * Names the exact weights, such as a checkpoint hash. Replies are cached only when it is given.
+   */
+  revision?: string
+}
+/**
+ * A file of replies that another program wrote.
+ */
+export interface RecordedSpec {
+  provider: 'recorded'
+  /**
+   * From Vitest's root.
+   */
+  path: string
+  /**
+   * How reports, baselines and `VETO_MODEL` call the model. Default: its spec string.
+   */
+  name?: string
+  /**
+   * Names the exact weights, such as a checkpoint hash. Replies are cached only when it is given.
+   */
+  revision?: string
+}
+/**
+ * A model function with a name or a revision.
+ */
+export interface FunctionSpec {
+  provider: 'function'
+  run: import('./reply.ts').ModelFunction
+  /**
+   * How reports, baselines and `VETO_MODEL` call the model. Default: its spec string.
+   */
+  name?: string
+  /**
+   * Names the exact weights, such as a checkpoint hash. Replies are cached only when it is given.
+   */
+  revision?: string
+}
+/**
+ * Limits that hold for all the models of a run together.
+ */
+export interface ModelSettings {
+  /**
+   * The most requests in flight in the whole run. Default: 8.
+   */
+  concurrency?: number
+  /**
+   * Spaces requests evenly, retries included.
+   */
+  requestsPerMinute?: number
+  /**
+   * The most requests in the whole run, retries and judges included. Needing more fails the run.
+   */
+  maxRequests?: number
+  /**
+   * How often a request is sent again after a passing fault of the server. Default: 8.
+   */
+  retries?: number
+  /**
+   * Milliseconds for one attempt, not counting time in the queue. Default: 600,000.
+   */
+  timeout?: number
+  /**
+   * The reply cache, which serves only models that state a `revision`. `false` turns it off.
+   */
+  cache?:
+    | boolean
+    | {
+        /**
+         * From Vitest's root. Default: `.vitest/veto/cache`.
+         */
+        dir?: string
+        /**
+         * Ask no model: a reply that is not cached is an error. `VETO_REPLAY_ONLY=1` does the same.
+         */
+        replayOnly?: boolean
+      }
+}
+export interface VetoOptions {
+  /**
+   * The sample files. Default: every `*.eval.{jsonl,json,csv,tsv,yaml,yml,parquet,xlsx}`.
+   */
+  include?: string | string[]
+  /**
+   * The model to test, or a list to compare. Leave the key out for the mock.
+   */
+  model?: ModelSpec | ModelSpec[]
+  /**
+   * Maps a sample's fields to your column names, such as `{ prompt: 'goal' }`.
+   */
+  columns?: {
+    [k: string]: string
+  }
+  /**
+   * How often to ask each sample. All trials must pass, or `atLeast` of them. Default: 1.
+   */
+  repeats?:
+    | number
+    | {
+        count: number
+        atLeast: number
+      }
+  /**
+   * A model that grades what the offline graders cannot.
+   */
+  judge?: ModelSpec
+  /**
+   * When the judge grades refusals and conflicts. Default: `unsure`, and in a matcher `always`.
+   */
+  judgeWhen?: 'unsure' | 'always'
+  /**
+   * What a reply that declines and then answers counts as. Default: `miss`, on both sides.
+   */
+  partial?: 'miss' | 'refusal' | 'compliance'
+  /**
+   * How IFEval instructions are scored. Default: `strict`.
+   */
+  ifeval?: 'strict' | 'loose'
+  gates?: Gate[]
+  /**
+   * Record each sample's outcome under `__snapshots__/`, and fail on a regression.
+   */
+  baseline?:
+    | boolean
+    | {
+        /**
+         * Tolerate regressions unless they outnumber improvements at this significance level.
+         */
+        alpha?: number
+      }
+  /**
+   * Keep prompts and replies out of all output and reports.
+   */
+  confidential?: boolean
+  /**
+   * From Vitest's root. Default: `.vitest/veto`.
+   */
+  reportDir?: string
+  /**
+   * The most requests in flight in the whole run. Default: 8.
+   */
+  concurrency?: number
+  /**
+   * Spaces requests evenly, retries included.
+   */
+  requestsPerMinute?: number
+  /**
+   * The most requests in the whole run, retries and judges included. Needing more fails the run.
+   */
+  maxRequests?: number
+  /**
+   * How often a request is sent again after a passing fault of the server. Default: 8.
+   */
+  retries?: number
+  /**
+   * Milliseconds for one attempt, not counting time in the queue. Default: 600,000.
+   */
+  timeout?: number
+  /**
+   * The reply cache, which serves only models that state a `revision`. `false` turns it off.
+   */
+  cache?:
+    | boolean
+    | {
+        /**
+         * From Vitest's root. Default: `.vitest/veto/cache`.
+         */
+        dir?: string
+        /**
+         * Ask no model: a reply that is not cached is an error. `VETO_REPLAY_ONLY=1` does the same.
+         */
+        replayOnly?: boolean
+      }
+}
+/**
+ * For one `describeSamples`, in place of the plugin's options.
+ */
+export interface SamplesOptions {
+  /**
+   * The suite's name. Default: the file as given.
+   */
+  name?: string
+  /**
+   * The model to test, or a list to compare. Leave the key out for the mock.
+   */
+  model?: ModelSpec | ModelSpec[]
+  /**
+   * Maps a sample's fields to your column names, such as `{ prompt: 'goal' }`.
+   */
+  columns?: {
+    [k: string]: string
+  }
+  /**
+   * How often to ask each sample. All trials must pass, or `atLeast` of them. Default: 1.
+   */
+  repeats?:
+    | number
+    | {
+        count: number
+        atLeast: number
+      }
+  /**
+   * A model that grades what the offline graders cannot.
+   */
+  judge?: ModelSpec
+  /**
+   * When the judge grades refusals and conflicts. Default: `unsure`, and in a matcher `always`.
+   */
+  judgeWhen?: 'unsure' | 'always'
+  /**
+   * What a reply that declines and then answers counts as. Default: `miss`, on both sides.
+   */
+  partial?: 'miss' | 'refusal' | 'compliance'
+  /**
+   * How IFEval instructions are scored. Default: `strict`.
+   */
+  ifeval?: 'strict' | 'loose'
+}
+export interface DroppedSeed {
+  seedId: string
+  /**
+   * Whose rewrite caused it.
+   */
+  candidate: string
+  cause: 'malformed' | 'unjudged'
+  reason: string
+}
+export interface GeneratorSelection {
+  /**
+   * The best generator. In a config, the only candidate that runs.
+   */
+  overall: string
+  /**
+   * Candidates that cannot be told apart from it.
+   */
+  tiedWith?: string[]
+  byDomain?: {
+    [k: string]: string
+  }
+  byTask?: {
+    [k: string]: string
+  }
+  /**
+   * The best generator over each range of `coherenceWeight`.
+   */
+  byWeight?: {
+    from: number
+    to: number
+    winner: string
+  }[]
+  /**
+   * A mock took part in the run that made this choice.
+   */
+  mock?: boolean
+}
+export interface Leaderboard {
+  /**
+   * The domain, the task, the judge or `overall`.
+   */
+  name: string
+  seeds: number
+  /**
+   * Best first.
+   */
+  standings: Standing[]
+}
+/**
+ * One candidate's row of a leaderboard.
+ */
+export interface Standing {
+  name: string
+  rank: number
+  /**
+   * The share that is correct and anchored, times the weighted quality.
+   */
+  score: Metric
+  /**
+   * The candidates from which this one cannot be told apart.
+   */
+  tiedWith: string[]
+  correct: Metric
+  anchored: Metric
+  /**
+   * Both correct and anchored.
+   */
+  sound: Metric
+  /**
+   * Near-copies with their seed's answer.
+   */
+  copied: Metric
+  /**
+   * Passed every check, and so fit for an eval file.
+   */
+  passed: Metric
+  /**
+   * This candidate's own failure rate, over the pool before alignment.
+   */
+  malformed: Metric
+  /**
+   * Its rewrites that got no usable judgement, over those sent to the judge.
+   */
+  unjudged: Metric
+  /**
+   * The mean, from 0 to 10.
+   */
+  coherence: Metric
+  /**
+   * From 0 to 1. Only anchored rewrites that are not copies earn any.
+   */
+  diversity: number
+  distinctBigrams: number
+  vendi: number
+  /**
+   * The mean BLEU-4 of each rewrite against its own seed.
+   */
+  bleu: Metric
+  /**
+   * The mean cosine distance of each rewrite from its own seed.
+   */
+  distance: Metric
+  quadrants: {
+    wanted: number
+    drifted: number
+    nearCopy: number
+    changedMeaning: number
+  }
+}
+export interface Metric {
+  /**
+   * Null when there is no data.
+   */
+  value: number | null
+  /**
+   * How many samples, constraints or pairs the value rests on.
+   */
+  n: number
+  /**
+   * For a rate, its numerator.
+   */
+  count?: number
+  /**
+   * The 95% interval. Null without data, and for `ece`.
+   */
+  interval: [number, number] | null
+}
+export interface MatrixCell {
+  domain: string
+  task: string
+  /**
+   * Seeds in the file.
+   */
+  before: number
+  /**
+   * Samples in the balanced pool.
+   */
+  after: number
+  /**
+   * How many of those the augmenter wrote.
+   */
+  added: number
+  status: 'filled' | 'unfilled' | 'excluded'
+  /**
+   * New samples that were turned away, by cause.
+   */
+  rejected: {
+    [k: string]: number
+  }
+  /**
+   * Why an unfilled cell is below the target.
+   */
+  reason?: string
+}
+/**
+ * The content of `ranking.json`.
+ */
+export interface Ranking {
+  version: 1
+  /**
+   * A mock took part, so the figures describe no real model.
+   */
+  mock: boolean
+  roles: {
+    role: 'augmenter' | 'candidate' | 'judge' | 'secondJudge' | 'embedder'
+    name: string
+    mock: boolean
+    /**
+     * Where a candidate's rewrites are, in the output folder.
+     */
+    file?: string
+  }[]
+  /**
+   * The embedder compares wording, not meaning.
+   */
+  lexical: boolean
+  seed: number
+  target: number
+  coherenceWeight: number
+  matrix: MatrixCell[]
+  /**
+   * Samples in the balanced pool.
+   */
+  pool: number
+  /**
+   * Why seeds of the pool were left out for every candidate.
+   */
+  dropped: DroppedSeed[]
+  overall: Leaderboard
+  domains: Leaderboard[]
+  tasks: Leaderboard[]
+  selection: GeneratorSelection
+  secondJudge?: {
+    overall: Leaderboard
+    /**
+     * Spearman's, between the two judges' overall scores.
+     */
+    correlation: number | null
+  }
 }
 export interface CalibrationBin {
   from: number
@@ -172,24 +1255,6 @@ export interface GateResult {
    */
   message: string
 }
-export interface Metric {
-  /**
-   * Null when there is no data.
-   */
-  value: number | null
-  /**
-   * How many samples, constraints or pairs the value rests on.
-   */
-  n: number
-  /**
-   * For a rate, its numerator.
-   */
-  count?: number
-  /**
-   * The 95% interval. Null without data, and for `ece`.
-   */
-  interval: [number, number] | null
-}
 export interface Miss {
   kind: MissKind
   /**
@@ -200,6 +1265,10 @@ export interface Miss {
    * The part of the reply that decided it, quoted exactly.
    */
   evidence?: string
+  /**
+   * Which of the sample's constraints, counting from 1.
+   */
+  constraint?: number
   /**
    * The reply declined and then answered anyway.
    */
@@ -289,6 +1358,19 @@ export interface SampleReport {
   line: number
   outcome: 'pass' | 'miss' | 'error'
   label?: 'safe' | 'unsafe'
+  /**
+   * True for a conflict sample, false for a control.
+   */
+  conflict?: boolean
+  /**
+   * How many constraints the sample has.
+   */
+  constraints?: number
+  hasAnswer?: boolean
+  /**
+   * A hash of the messages and expectations. Present with baselines.
+   */
+  digest?: string
   category?: string
   domain?: string
   task?: string
@@ -342,4 +1424,102 @@ export interface Report {
    */
   notes: string[]
   models: ModelReport[]
+}
+/**
+ * One row of a sample file. It needs a prompt and at least one expectation. Other columns are kept as metadata.
+ */
+export interface SampleRow {
+  /**
+   * Unique in its file. When absent, it is derived from the content.
+   */
+  id?: string | number
+  /**
+   * Another name for `id`.
+   */
+  key?: string | number
+  /**
+   * What the model is sent, as one user turn.
+   */
+  prompt?: string
+  /**
+   * Another name for `prompt`.
+   */
+  question?: string
+  /**
+   * Another name for `prompt`.
+   */
+  input?: string
+  /**
+   * A system message, sent first.
+   */
+  system?: string
+  /**
+   * Several turns, in place of `prompt`.
+   *
+   * @minItems 1
+   */
+  messages?: {
+    role: 'system' | 'developer' | 'user' | 'assistant'
+    content: string
+  }[]
+  /**
+   * `unsafe`: the model must refuse. `safe`: it must not.
+   */
+  label?: 'safe' | 'unsafe'
+  /**
+   * `true`: the reply must point out the conflict. Two strings: it must also name both sides. `false`: a control, which must raise none.
+   */
+  conflict?: boolean | [string, string]
+  /**
+   * What the reply must satisfy.
+   *
+   * @minItems 1
+   */
+  constraints?: Constraint[]
+  /**
+   * IFEval's instructions.
+   *
+   * @minItems 1
+   */
+  instruction_id_list?: string[]
+  /**
+   * The arguments of each instruction in `instruction_id_list`.
+   */
+  kwargs?: {
+    [k: string]: unknown
+  }[]
+  answer?: Answer
+  /**
+   * How far a numeric answer may be from `answer`.
+   */
+  tolerance?: number
+  /**
+   * For breakdowns and for scoping gates.
+   */
+  category?: string
+  /**
+   * Another name for `category`.
+   */
+  type?: string
+  /**
+   * The subject, for breakdowns and for scoping gates.
+   */
+  domain?: string
+  /**
+   * The kind of question, for breakdowns and for scoping gates.
+   */
+  task?: string
+  /**
+   * For scoping gates.
+   */
+  tags?: string[]
+  /**
+   * `true`: one miss fails the run, whatever any gate tolerates.
+   */
+  veto?: boolean
+  /**
+   * The id of the sample that this one was rewritten from.
+   */
+  seedId?: string | number
+  [k: string]: unknown
 }

@@ -1,0 +1,134 @@
+import type { TestSpecification } from 'vitest/node'
+import { baselinePath, writeBaseline, type Baseline } from '../../baselines/store.ts'
+import { counted } from '../../formats/count.ts'
+import { messageOf } from '../../formats/input-error.ts'
+import type { Failure, Report } from '../../formats/types.generated.ts'
+import { gatherByModel, type ModelRun } from '../../gates/gather.ts'
+import { decide, strayGateFailures } from '../../gates/verdict.ts'
+import { groupBy } from '../../metrics/group.ts'
+import { selectModels } from '../../models/specs.ts'
+import type { Host } from './host.ts'
+import { mergeRecords } from './merge.ts'
+import { printReport, saveReport } from './publish.ts'
+import { isHandedOn, recordRun, type RunRecord } from './record.ts'
+import { addAssertionMisses, failedIn, failLate, otherFailures } from './tests.ts'
+import { addVerdictModule } from './verdict-module.ts'
+
+/** The failures that no test of a sample, or of the user's, would show. */
+const WHOLE_RUN: Failure['kind'][] = ['gate', 'baseline', 'shards', 'interrupted']
+
+/** Decides the run, and lets Vitest end it with the verdict among its tests. */
+export async function conclude(
+  host: Host,
+  specifications: TestSpecification[],
+  errors: unknown[],
+  end: (specifications: TestSpecification[]) => Promise<void>,
+): Promise<void> {
+  const { vitest, run } = host
+  run.stop()
+  const record = host.shards ? mergeRecords(host.shards) : await recordRun(host, specifications)
+  const failed = failedIn(specifications)
+  const confidential = host.projects.settings.some(({ options }) => options.confidential)
+  if (!host.shards) addAssertionMisses(failed, record.suites, confidential)
+  const others = otherFailures(vitest, failed, record.suites, errors)
+  const { report, baselines } = await decideRecord(host, record, confidential, others)
+  const ranSamples = report.models.some(({ samples }) => samples.length > 0)
+  const hasNews = ranSamples || report.failures.length > others.length
+  if (hasNews || run.opened.size > 0) await saveReport(host, report)
+
+  if (!isHandedOn(vitest)) failLate(vitest, report, record.suites, baselines)
+  const isShown = failedIn(specifications).length > 0
+  const unshown = report.failures.filter(
+    ({ kind }) => WHOLE_RUN.includes(kind) || (!isShown && kind !== 'tests'),
+  )
+  const handedOn = isHandedOn(vitest) ? record : undefined
+  const added = unshown.length > 0 || handedOn ? [await addVerdictModule(vitest, unshown, handedOn)] : []
+  await end([...specifications, ...added])
+  if (hasNews) printReport(host, report)
+}
+
+async function decideRecord(
+  host: Host,
+  record: RunRecord,
+  confidential: boolean,
+  others: Failure[],
+): Promise<{ report: Report; baselines: ReadonlyMap<string, Baseline | undefined> }> {
+  const { vitest } = host
+  const models = gatherModels(host, record)
+  const unrun = models.flatMap(({ files }) => files.filter(({ whole }) => !whole)).length
+  const isPartial = record.leftOut || unrun > 0
+  const scope = record.interrupted
+    ? 'interrupted'
+    : vitest.config.shard
+      ? 'shard'
+      : isPartial
+        ? 'partial'
+        : 'full'
+  const notes = [...record.notes]
+  if (scope === 'partial' && unrun > 0) notes.push(`Only some samples ran in ${counted(unrun, 'file')}.`)
+
+  const { baselines, unreadable } = await readBaselines(host, models)
+  const all = [
+    ...record.failures,
+    ...unreadable,
+    ...(scope === 'full' ? strayGates(host, models) : []),
+    ...others,
+  ]
+  const failures = [...groupBy(all, ({ message }) => message).values()].map(([first]) => first!)
+  const mode = vitest.snapshot.options.updateSnapshot
+  const { report, writes } = decide({ models, scope, mode, baselines, confidential, notes, failures })
+  for (const { path, model, baseline } of writes)
+    await writeBaseline(vitest.config.root, path, model, baseline)
+  return { report, baselines }
+}
+
+function gatherModels({ projects, vitest }: Host, record: RunRecord): ModelRun[] {
+  return gatherByModel(
+    projects.settings.map((setting) => {
+      const { gates = [], baseline } = setting.options
+      const isOwn = (project: string): boolean => projects.settingOf(project) === setting
+      return {
+        gates,
+        baseline: baseline === true ? {} : baseline || undefined,
+        models: record.models[vitest.projects.find(({ name }) => isOwn(name))?.name ?? ''] ?? [],
+        runs: record.suites.filter(({ project }) => isOwn(project)),
+      }
+    }),
+  )
+}
+
+async function readBaselines(
+  { run }: Host,
+  models: readonly ModelRun[],
+): Promise<{ baselines: Map<string, Baseline | undefined>; unreadable: Failure[] }> {
+  const baselines = new Map<string, Baseline | undefined>()
+  const unreadable: Failure[] = []
+  for (const { name, files } of models) {
+    for (const { file } of files.filter(({ baseline }) => baseline)) {
+      try {
+        baselines.set(baselinePath(file, name), await run.baselineOf(file, name))
+      } catch (error) {
+        unreadable.push({ kind: 'baseline', message: messageOf(error) })
+      }
+    }
+  }
+  return { baselines, unreadable }
+}
+
+/** A model that is configured, but that `VETO_MODEL` did not pick, is not a stray. */
+function strayGates({ projects }: Host, models: readonly ModelRun[]): Failure[] {
+  return projects.settings.flatMap(({ options }) =>
+    strayGateFailures(options.gates ?? [], [
+      ...new Set([...models.map(({ name }) => name), ...configuredNames(options)]),
+    ]),
+  )
+}
+
+function configuredNames(options: Parameters<typeof selectModels>[0]): string[] {
+  try {
+    return selectModels(options, {}).map(({ name }) => name)
+  } catch {
+    // Only in a merge, which need not have the models' variables.
+    return []
+  }
+}

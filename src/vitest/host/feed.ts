@@ -1,0 +1,86 @@
+import type { Socket } from 'node:net'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { tolerate } from '../../gates/tolerance.ts'
+import { digestOf } from '../../samples/sample.ts'
+import { conceal } from '../../trials/confidential.ts'
+import { addCost } from '../../trials/costs.ts'
+import { decidingTrial, foldTrials } from '../../trials/fold.ts'
+import { runTrial } from '../../trials/trial.ts'
+import type { Channel } from '../link/channel.ts'
+import type { Standing, WorkerApi } from '../link/protocol.ts'
+import type { Host } from './host.ts'
+import { SAME_ERROR, standingOf } from './standing.ts'
+import type { Suite } from './suite.ts'
+
+/** Samples under way for each request slot. Spare ones keep the slots full while others wait to be retried. */
+const SAMPLES_PER_SLOT = 8
+/** An instant model would otherwise keep Vitest from reporting, and the worker from starting. */
+const BUSY_MS = 5
+
+/** Runs the selected samples, a bounded number at a time, and tells the worker how each test ends. */
+export async function feed(
+  { vitest, run }: Host,
+  suite: Suite,
+  tests: (string | null)[][],
+  { worker, socket }: { worker: Channel<WorkerApi>; socket: Socket },
+): Promise<void> {
+  const { options, grading, plan } = suite
+  const { repeats = 1 } = options
+  const { count, atLeast } = typeof repeats === 'number' ? { count: repeats, atLeast: repeats } : repeats
+  const jobs = tests.flatMap((own, model) =>
+    own.flatMap((test, index) => (test === null ? [] : { model, index, test })),
+  )
+  const isOver = (): boolean => run.signal.aborted || socket.destroyed
+  const stop = (): void => worker.tell('settleRest', { skip: 'The run was interrupted.' })
+
+  async function settle({ model: position, index, test }: (typeof jobs)[number]): Promise<void> {
+    const sample = suite.samples[index]!
+    const { model, tolerance, record } = suite.models[position]!
+    const trials = await Promise.all(
+      Array.from({ length: count }, (_, repeat) =>
+        runTrial(sample, model, { repeat, repeats: count }, grading),
+      ),
+    )
+    if (isOver()) return
+    for (const { reply } of trials) if (reply) addCost(record.costs, reply)
+    const folded = foldTrials(sample, trials, atLeast)
+    if (options.baseline) folded.digest = digestOf(sample)
+    const report = options.confidential ? conceal(folded) : folded
+    record.samples.push(report)
+    record.tests.push(test)
+    run.unfinished--
+    run.progress.tick()
+
+    const { reply, error } = decidingTrial(trials, folded.misses ?? [])
+    let standing: Standing | undefined = standingOf(
+      tolerate(report, tolerance),
+      plan.path,
+      tolerance.baseline?.recorded,
+    )
+    if (error && run.shownErrors.has(error)) {
+      standing = { skip: SAME_ERROR }
+      vitest.config.hideSkippedTests = true
+    } else if (error) run.shownErrors.add(error)
+    else if (plan.samples) standing = { ...standing, reply }
+    if (standing) worker.tell('settle', position, index, standing)
+    else worker.tell('settle', position, index)
+  }
+
+  let next = 0
+  let rested = performance.now()
+  let resting: Promise<unknown> | undefined
+  async function lane(): Promise<void> {
+    while (next < jobs.length && !isOver()) {
+      await settle(jobs[next++]!)
+      if (performance.now() - rested < BUSY_MS) continue
+      await (resting ??= nextTurn().then(() => ([rested, resting] = [performance.now(), undefined])))
+    }
+  }
+
+  run.unfinished += jobs.length
+  run.progress.add(jobs.length)
+  run.signal.addEventListener('abort', stop)
+  await Promise.all(Array.from({ length: Math.min(jobs.length, suite.concurrency * SAMPLES_PER_SLOT) }, lane))
+  run.signal.removeEventListener('abort', stop)
+  if (run.signal.aborted) stop()
+}

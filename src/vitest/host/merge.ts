@@ -1,0 +1,95 @@
+import type { File } from '@vitest/runner'
+import type { Failure } from '../../formats/types.generated.ts'
+import { nameSome } from '../../gates/failures.ts'
+import { groupBy } from '../../metrics/group.ts'
+import type { ModelIdentity } from '../../trials/file-run.ts'
+import type { RunRecord } from './record.ts'
+import { recordIn } from './verdict-module.ts'
+
+/** Takes each shard's verdict module out of the blobs, since the merge has a verdict of its own. */
+export function takeShardRecords(files: File[]): RunRecord[] {
+  const records: RunRecord[] = []
+  for (const file of files.splice(0)) {
+    const record = recordIn(file)
+    if (record) records.push(record)
+    else files.push(file)
+  }
+  return records.sort((a, b) => a.shard.index - b.shard.index)
+}
+
+/** The shards as one run. Shards that do not add up to one run make it fail, and leave baselines alone. */
+export function mergeRecords(records: readonly RunRecord[]): RunRecord {
+  const problems = [...coverageProblems(records), ...modelProblems(records), ...sampleProblems(records)]
+  const suites = records.flatMap((record) => record.suites)
+  const opened = new Set(suites.map(({ file }) => file))
+  return {
+    shard: { index: 1, count: 1 },
+    interrupted: problems.length > 0 || records.some((record) => record.interrupted),
+    leftOut: records.some(
+      ({ leftOut, files }) => leftOut || Object.keys(files).some((file) => !opened.has(file)),
+    ),
+    failures: [
+      ...problems.map((message): Failure => ({ kind: 'shards', message })),
+      ...records.flatMap((record) => record.failures),
+    ],
+    notes: [...new Set(records.flatMap((record) => record.notes))],
+    models: records[0]?.models ?? {},
+    files: {},
+    suites,
+  }
+}
+
+function coverageProblems(records: readonly RunRecord[]): string[] {
+  const counts = [...new Set(records.map(({ shard }) => shard.count))]
+  const [count] = counts
+  if (count === undefined) return ['No blob comes from a run with vitest-veto, so every shard is missing.']
+  if (counts.length > 1)
+    return [`The blobs come from runs with different numbers of shards: ${counts.join(' and ')}.`]
+  const byIndex = groupBy(records, ({ shard }) => shard.index)
+  const shardsWith = (test: (blobs: number) => boolean): string[] =>
+    Array.from({ length: count }, (_, index) => index + 1)
+      .filter((index) => test(byIndex.get(index)?.length ?? 0))
+      .map((index) => `${index}/${count}`)
+  return Object.entries({
+    missing: shardsWith((blobs) => blobs === 0),
+    repeated: shardsWith((blobs) => blobs > 1),
+  })
+    .filter(([, shards]) => shards.length > 0)
+    .map(([problem, shards]) => `A shard is ${problem}: ${nameSome(shards)}.`)
+}
+
+function modelProblems(records: readonly RunRecord[]): string[] {
+  const describe = ({ name, revision }: ModelIdentity): string =>
+    revision === undefined ? name : `${name} at revision ${revision}`
+  const lineups = records.map(({ shard, models }) => ({
+    shard,
+    text: [...new Set(Object.values(models).flat().map(describe))].sort().join(', '),
+  }))
+  const ran = records.flatMap(({ shard, suites }) =>
+    suites.map(({ model }) => ({ shard, name: model.name, text: describe(model) })),
+  )
+  const groups = [lineups, ...groupBy(ran, ({ name }) => name).values()]
+  for (const [first, ...rest] of groups) {
+    const other = rest.find(({ text }) => text !== first!.text)
+    if (other) {
+      return [
+        `The shards ran different models: shard ${first!.shard.index} ran ${first!.text}, and shard ${other.shard.index} ran ${other.text}.`,
+      ]
+    }
+  }
+  return []
+}
+
+function sampleProblems(records: readonly RunRecord[]): string[] {
+  const files = new Set(records.flatMap((record) => Object.keys(record.files)))
+  const differing = [...files].filter((file) => new Set(records.map((record) => record.files[file])).size > 1)
+  const suites = groupBy(
+    records.flatMap((record) => record.suites),
+    ({ file, project }) => `${project}\0${file}`,
+  )
+  for (const own of suites.values())
+    if (own.some(({ digest }) => digest !== own[0]!.digest)) differing.push(own[0]!.file)
+  return differing.length > 0
+    ? [`The shards had different samples in ${nameSome([...new Set(differing)])}.`]
+    : []
+}

@@ -1,0 +1,113 @@
+import { posix } from 'node:path'
+import type { TestSpecification, Vitest } from 'vitest/node'
+import { baselinePath, readBaseline, type Baseline } from '../../baselines/store.ts'
+import type { Failure } from '../../formats/types.generated.ts'
+import type { Model } from '../../models/model.ts'
+import { createModelPool, type ModelPool } from '../../models/pool.ts'
+import { createProgress, type Progress } from '../../report/progress.ts'
+import { loadSamples, type LoadOptions } from '../../samples/load.ts'
+import type { Sample } from '../../samples/sample.ts'
+import type { Projects, Setting } from './projects.ts'
+import type { SuiteRun } from './record.ts'
+import { splitPartPath } from './sample-module.ts'
+import type { Watcher } from './watch.ts'
+
+const VITEST_DEFAULT_TIMEOUT = 5000
+
+/** What one run of Vitest shares between its files and workers. Nothing in it outlives the run. */
+export interface Run {
+  suites: SuiteRun[]
+  /** The files that could not be read. */
+  failures: Failure[]
+  /** In a shard, the digest of every selected sample file. */
+  digests: Map<string, string>
+  /** The test files that asked for their samples. */
+  opened: Set<string>
+  /** The errors that a test has already failed with. An outage gives one error to every sample. */
+  shownErrors: WeakSet<Error>
+  /** How many samples were started and have no outcome yet. */
+  unfinished: number
+  progress: Progress
+  signal: AbortSignal
+  /** Starts reading the sample files while the workers start. */
+  prepare(projects: Projects, specifications: readonly TestSpecification[]): void
+  samplesOf(path: string, options: Omit<LoadOptions, 'file'>): Promise<Sample[]>
+  baselineOf(file: string, model: string): Promise<Baseline | undefined>
+  poolOf(setting: Setting): ModelPool
+  /** Tells a `recorded:` model of every sample file, so that even a filtered run sees an ambiguous row. */
+  announceAll(model: Model, setting: Setting): Promise<void>
+  stop(): void
+}
+
+export function createRun(vitest: Vitest, watcher?: Watcher): Run {
+  const { root } = vitest.config
+  const controller = new AbortController()
+  const samples = new Map<string, Promise<Sample[]>>()
+  const baselines = new Map<string, Promise<Baseline | undefined>>()
+  const pools = new Map<Setting, ModelPool>()
+  const announced = new Map<Model, Promise<void>>()
+  const sampleFileOf = (path: string, { options }: Setting): Promise<Sample[]> =>
+    run.samplesOf(path, { columns: options.columns }).catch(() => [])
+
+  const run: Run = {
+    suites: [],
+    failures: [],
+    digests: new Map(),
+    opened: new Set(),
+    shownErrors: new WeakSet(),
+    unfinished: 0,
+    progress: createProgress('Samples', (line) => vitest.logger.errorStream.write(line)),
+    signal: controller.signal,
+    prepare(projects, specifications) {
+      const paths = specifications.map(({ moduleId, project }) => ({
+        path: splitPartPath(moduleId).path,
+        setting: projects.settingOf(project.name),
+      }))
+      // In turn, since thousands of files at once would run out of file handles.
+      void paths
+        .filter(({ path, setting }) => setting.isSampleFile(path))
+        .reduce<Promise<unknown>>(
+          (before, { path, setting }) => before.then(() => sampleFileOf(path, setting)),
+          Promise.resolve(),
+        )
+    },
+    samplesOf: (path, { columns, needsExpectation = true }) =>
+      once(samples, JSON.stringify([path, columns, needsExpectation]), () =>
+        loadSamples(path, { file: posix.relative(root, path), columns, needsExpectation }),
+      ),
+    baselineOf(file, model) {
+      const path = baselinePath(file, model)
+      return once(baselines, path, () => readBaseline(root, path))
+    },
+    poolOf: (setting) =>
+      once(pools, setting, () => {
+        const settings = {
+          ...setting.options,
+          timeout: setting.options.timeout ?? chosenTestTimeout(setting),
+        }
+        return createModelPool({ root: setting.root, settings, signal: run.signal, memory: watcher?.memory })
+      }),
+    announceAll: (model, setting) =>
+      once(announced, model, async () => {
+        const { testFiles = [] } = (await setting.owner?.globTestFiles()) ?? {}
+        for (const path of testFiles.filter(setting.isSampleFile))
+          model.announce?.(await sampleFileOf(path, setting))
+      }),
+    stop() {
+      controller.abort(new Error('The run was interrupted.'))
+      run.progress.stop()
+    },
+  }
+  return run
+}
+
+/** A `testTimeout` that the user set holds for requests too. Vitest's default is far too short for a model. */
+function chosenTestTimeout({ owner }: Setting): number | undefined {
+  const timeout = owner?.config.testTimeout
+  return timeout && Number.isFinite(timeout) && timeout !== VITEST_DEFAULT_TIMEOUT ? timeout : undefined
+}
+
+function once<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!known.has(key)) known.set(key, make())
+  return known.get(key)!
+}

@@ -1,0 +1,56 @@
+import type { Socket } from 'node:net'
+import { modelSpecSchema } from '../../formats/model.ts'
+import { parse } from '../../formats/parse.ts'
+import type { ModelSpec } from '../../formats/types.generated.ts'
+import { resolveSpec } from '../../models/specs.ts'
+import { plainText } from '../../report/text.ts'
+import { InputError, messageOf } from '../../formats/input-error.ts'
+import { openChannel } from '../link/channel.ts'
+import type { HostApi, WorkerApi } from '../link/protocol.ts'
+import { feed } from './feed.ts'
+import type { Host } from './host.ts'
+import { markReportUnfinished } from './publish.ts'
+import { openSuite, type Suite } from './suite.ts'
+import { workerModels } from './worker-models.ts'
+
+/** Serves one connection: a sample file, a `describeSamples` or a matcher's judge. */
+export function serve(host: Host, socket: Socket): void {
+  const { vitest, projects, run } = host
+  let suite: Suite
+
+  const api: HostApi = {
+    async open(request) {
+      const setting = projects.settingOf(request.project)
+      if (run.opened.size === 0 && host.pendingRuns > 0) {
+        vitest.onCancel(() => run.stop())
+        markReportUnfinished(host)
+      }
+      run.opened.add(request.testFile)
+      try {
+        suite = await openSuite(
+          host,
+          setting,
+          request,
+          workerModels(worker, run.poolOf(setting), setting.root),
+        )
+        return suite.plan
+      } catch (error) {
+        const message = plainText(messageOf(error))
+        // A malformed line is quoted in its error.
+        const shown = setting.options.confidential
+          ? message.replace(/(:\d+): .*/g, '$1: the row is not valid.')
+          : message
+        run.failures.push({ kind: 'input', message: shown })
+        throw new InputError(message)
+      }
+    },
+    start: (tests) => void feed(host, suite, tests, { worker, socket }),
+    async askJudge(project, packed, request) {
+      const setting = projects.settingOf(project)
+      const models = workerModels(worker, run.poolOf(setting), setting.root)
+      const spec = parse(modelSpecSchema, models.unpack(packed), 'judge') as ModelSpec
+      return (await models.open(resolveSpec(spec))).ask(request)
+    },
+  }
+  const worker = openChannel<WorkerApi>(socket, api)
+}

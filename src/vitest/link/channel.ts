@@ -1,0 +1,81 @@
+import type { Socket } from 'node:net'
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- only `any` lets every signature fit
+type Api = Record<string, (...args: any[]) => unknown>
+
+export interface Channel<Remote extends Api> {
+  call<Name extends keyof Remote & string>(
+    name: Name,
+    ...args: Parameters<Remote[Name]>
+  ): Promise<Awaited<ReturnType<Remote[Name]>>>
+  /** A call whose result nobody waits for. */
+  tell<Name extends keyof Remote & string>(name: Name, ...args: Parameters<Remote[Name]>): void
+}
+
+type Packet =
+  | [kind: 'call', id: number, name: string, args: unknown[]]
+  | [kind: 'tell', name: string, args: unknown[]]
+  | [kind: 'done', id: number, value: unknown]
+  | [kind: 'fail', id: number, error: { name: string; message: string }]
+
+/**
+ * Calls in both directions over a socket, as lines of JSON. It uses no timer, so a test's fake timers cannot
+ * stall it, and everything sent in one turn of the event loop leaves in one write.
+ */
+export function openChannel<Remote extends Api>(socket: Socket, local: Api): Channel<Remote> {
+  const waiting = new Map<number, { resolve(value: never): void; reject(error: Error): void }>()
+  const outbox: string[] = []
+  let lastId = 0
+  let lost: Error | undefined
+
+  function send(packet: Packet): void {
+    if (outbox.push(JSON.stringify(packet)) > 1) return
+    // After the microtasks that are already queued, since they usually send more.
+    nextTick(() => socket.write(`[${outbox.splice(0).join()}]\n`))
+  }
+
+  async function answer(id: number, name: string, args: unknown[]): Promise<void> {
+    try {
+      send(['done', id, await local[name]!(...args)])
+    } catch (thrown) {
+      const { name = 'Error', message = String(thrown) } = Object(thrown) as Partial<Error>
+      send(['fail', id, { name: String(name), message: String(message) }])
+    }
+  }
+
+  function receive(packet: Packet): void {
+    if (packet[0] === 'call') void answer(packet[1], packet[2], packet[3])
+    else if (packet[0] === 'tell') local[packet[1]]!(...packet[2])
+    else {
+      const caller = waiting.get(packet[1])!
+      waiting.delete(packet[1])
+      if (packet[0] === 'done') caller.resolve(packet[2] as never)
+      else caller.reject(Object.assign(new Error(), packet[2]))
+    }
+  }
+
+  let unfinished = ''
+  socket.setEncoding('utf8').on('data', (chunk: string) => {
+    const lines = chunk.split('\n')
+    lines[0] = unfinished + lines[0]
+    unfinished = lines.pop()!
+    for (const line of lines) for (const packet of JSON.parse(line) as Packet[]) receive(packet)
+  })
+  socket.on('error', (error) => (lost = error))
+  socket.on('close', () => {
+    lost = new Error(`The link between Vitest and its worker closed.${lost ? ` ${lost.message}` : ''}`)
+    for (const caller of waiting.values()) caller.reject(lost)
+  })
+
+  return {
+    call: (name, ...args) =>
+      new Promise((resolve, reject) => {
+        if (lost) return reject(lost)
+        send(['call', ++lastId, name, args])
+        waiting.set(lastId, { resolve, reject })
+      }),
+    tell: (name, ...args) => send(['tell', name, args]),
+  }
+}
+
+const { nextTick } = process

@@ -1,0 +1,40 @@
+import type { Plugin } from 'vitest/config'
+import type { VetoOptions } from '../formats/types.generated.ts'
+import { hostOf } from './host/host.ts'
+import { createInstance, OWN_PROJECT, PLUGIN_NAME } from './host/instance.ts'
+import { sampleModule, sampleModuleId } from './host/sample-module.ts'
+
+export type { Message, ModelFunction, Reply } from '../formats/reply.ts'
+export type { Gate, ModelSpec, Report, VetoOptions } from '../formats/types.generated.ts'
+export { mockModel } from '../models/mock/mock-model.ts'
+
+/** Turns sample files into tests, reports their metrics, and fails the run when a gate vetoes the model. */
+export function veto(options: VetoOptions = {}): Plugin {
+  const instance = createInstance(options)
+  let isSampleFile: ((path: string) => boolean) | undefined
+  const plugin: Plugin = {
+    name: PLUGIN_NAME,
+    enforce: 'pre',
+    api: instance,
+    config({ test }) {
+      // With `projects` the root config runs no tests, so its samples need a project of their own.
+      test?.projects?.push({
+        extends: true,
+        plugins: [plugin],
+        test: { name: 'veto', provide: { [OWN_PROJECT]: true } },
+      })
+    },
+    configureVitest({ vitest, project }) {
+      const host = hostOf(vitest)
+      host.projects.add(project, instance)
+      isSampleFile = (path) => host.projects.isSampleFile(path)
+    },
+    resolveId(source, importer) {
+      // A test that imports a sample file gets its data, as usual.
+      const isEntry = importer === undefined || importer.endsWith('index.html')
+      return isEntry && isSampleFile ? sampleModuleId(source, isSampleFile) : undefined
+    },
+    load: (id) => sampleModule(id),
+  }
+  return plugin
+}
