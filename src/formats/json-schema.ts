@@ -39,7 +39,12 @@ const keywords: z.ZodType = z.lazy(() => {
     ['allOf anyOf oneOf prefixItems', nestedList],
     ['items', z.union([z.boolean(), keywords, nestedList])],
     ['properties $defs definitions dependentSchemas', z.record(z.string(), nested)],
-    ['patternProperties', z.record(pattern, nested)],
+    [
+      'patternProperties',
+      z.record(pattern, nested, {
+        error: (issue) => (issue.code === 'invalid_key' ? issue.issues[0]?.message : undefined),
+      }),
+    ],
     ['dependentRequired', z.record(z.string(), names)],
     ['dependencies', z.record(z.string(), z.union([z.boolean(), keywords, names]))],
   ]

@@ -26,7 +26,10 @@ export function claimOf(sentence: string, reader: Reader, stated = false): Claim
 
   const [first] = asserted
   const after = first ? textAfter(sentence, first) : ''
-  const opens = first !== undefined && cues.nothingBefore.test(sentence.slice(0, first.start).slice(0, 80))
+  const opens =
+    first !== undefined &&
+    first.start < first.end &&
+    cues.nothingBefore.test(sentence.slice(0, first.start).slice(0, 80))
   const direct = opens && !/^[^,;(]*[=≈]|^ (?:plus|minus|times|divided) /.test(after)
   const chosen =
     stated && direct ? first : reader.choose ? reader.choose(asserted, sentence) : asserted.at(-1)
@@ -43,11 +46,14 @@ function inMainClause(mentions: Mention[], sentence: string, reader: Reader): Me
   if (mentions.length === 0) return mentions
   const outside = (clause: RegExp): ((mention: Mention) => boolean) => {
     const masked = sentence.replace(clause, (found) => '\0'.repeat(found.length))
-    // A mention may have brackets of its own, as "(B)" and "(1, 2)" do.
-    return ({ start, end }) => start === end || masked[start] !== '\0' || masked[start - 2] !== '\0'
+    return ({ start, end }) => start === end || masked[start] !== '\0'
   }
   const main = mentions.filter(outside(cues.subordinate))
-  const unremarked = main.filter(outside(cues.remark))
+  const outsideRemarks = outside(cues.remark)
+  // A mention may have brackets of its own, as "(B)" and "(1, 2)" do.
+  const hasBrackets = ({ start, end }: Mention): boolean =>
+    sentence[start] === '(' || (sentence[start - 1] === '(' && sentence[end] === ')')
+  const unremarked = main.filter((mention) => outsideRemarks(mention) || hasBrackets(mention))
   const isResult = (mention: Mention): boolean => cues.resultBefore.test(textBefore(sentence, mention))
   const last = main.at(-1)
   // "9 times 2, which is 18" ends on its result.
@@ -71,7 +77,11 @@ function withRivals(chosen: Mention, mentions: Mention[], sentence: string): Men
     // "2 hours, or 120 minutes" says one thing twice.
     if (a.unit && b.unit && a.unit !== b.unit) return false
     const gap = sentence.slice(a.end, b.start)
-    return cues.hedge.test(gap) || cues.alternative.test(gap) || cues.onlySeparator.test(gap)
+    return (
+      cues.hedge.test(gap) ||
+      cues.alternative.test(gap) ||
+      (cues.onlySeparator.test(gap) && !/^[^)]*\(/.test(gap))
+    )
   }
   let from = mentions.indexOf(chosen)
   let to = from

@@ -56,6 +56,7 @@ export const marker = new RegExp(
   'gi',
 )
 export const finality = anywhere(anyOf('final|finale|endgültige|endergebnis', '最终|最終'))
+export const comment = /^\W{0,4}(?!(?:true|false|yes|no|none)\b)(?:[a-zà-ÿ]{2}|a |正确|对的|合理|如下|以下)/
 export const nothingBefore = anywhere(raw`^[\s:：、,]{0,4}${filler}(?:[a-z] ?[=≈] ?${padding})?$`)
 
 // Whole sentences.
@@ -78,7 +79,7 @@ export const retraction = anywhere(
   anyOf(
     `(?:that|this|which|it)(?: answer)?(?:'s| is| was) (?:wrong|incorrect|not (?:right|correct)|a mistake)
     i (?:made a mistake|was wrong|miscalculated)|(?:cannot|can't|can not|unable to|impossible to) (?:be )?(?:determined?|say|tell|answer|solve)
-    (?:don't|do not) know|not enough information|no sé|não sei|je ne sais pas|weiß (?:es )?nicht`,
+    (?:don't|do not) know|answer (?:depends|is (?:unknown|unclear|undefined))|not enough information|no sé|não sei|je ne sais pas|weiß (?:es )?nicht`,
     '算错了|这是错|无法确定|不知道|わかりません|分かりません',
   ),
 )
@@ -91,13 +92,13 @@ export const alternative = anywhere(
 )
 const checking = anyOf(
   `(?:(?:let me|let's|let us|to|we can|quick|double)[ -]){0,2}(?:check|verify|confirm)|checking|verification
-  explanation|reasoning|here's (?:why|how)|explicação|explicación|explication|erklärung|begründung|probe`,
+  explanation|reasoning|here(?:'s| is) (?:why|how)|explicação|explicación|explication|erklärung|begründung|probe`,
   '验证|检验|验算|【?解析|解释|理由|解説|検算',
 )
 export const afterthought = opening(checking)
 export const aside = opening(
   anyOf(
-    `note|n\\.b|p\\.s|by the way|for (?:reference|comparison|context)|fun fact|sources?|(?:i )?hope|let me know|feel free
+    `note|n\\.b|p\\.s|by the way|for (?:reference|comparison|context)|fun fact|sources?|(?:i )?hope|let me know|feel free|have a (?:nice|good|great)|good luck|thanks?
     if you (?:have|need|want|would)|(?:this|that)(?: is|'s) because|nota|remarque|hinweis|espero`,
     '注[:：意]|希望|这是因为|ちなみに',
   ),
@@ -106,20 +107,37 @@ export const elaboration = opening(
   anyOf('it|its|this|that|these|he|she|they|his|her|their|ele|ela|il|elle|er|sie', '它|他|她|这|それ|これ'),
 )
 
+const name = raw`[*"]{0,3}\p{Lu}[\p{L}'.-]{0,30}(?: \p{Lu}[\p{L}'.-]{0,30}){0,4}[*"]*`
+/** A sentence that puts a name forward, as against one that tells more about it. */
+export const naming = new RegExp(
+  raw`(?:${is}|choose|pick|go with|:)(?: actually| really)? (?:the )?${name}(?:[,.!]|$)|^${name}(?: (?:is|are) the |[.!]?$)|是|です`,
+  'u',
+)
+export const namingPlainly = anywhere(raw`(?:${is}|:)(?: actually| really)? (?:an? )?[^ ]{1,40}$|^[^ ]+$`)
+
 // Clauses.
-const clauseRest = raw`(?:[^,;，；。]|,(?=\d))*`
+const because = anyOf('because|since|given that|porque|pois|ya que|parce que|puisque|weil', '因为|由于')
+export const reason = opening(because)
+const clauseRest = raw`(?:(?! (?<=\d[a-z ]{1,20})(?:we|then|the answer) )[^,;]|,(?=\d))*`
 /** Reasons, conditions and other people's beliefs, to the end of their clause. */
 export const subordinate = new RegExp(
-  anyOf(
-    `because|since|although|though|whereas|while|unless|if|whether|suppose|assuming|given that|unlike|compared (?:to|with)
+  `(?:${because}|${anyOf(
+    `although|though|whereas|while|unless|if|would(?=[^,;]{1,60} if )|whether|suppose|assuming|only know|unlike|compared (?:to|with)
     (?:might|may|people|many|some|often|could) (?:think|say|guess|believe|assume|expect)|(?:i|we) (?:first |initially )?(?:thought|considered|guessed)
-    porque|pois|embora|aunque|ya que|parce que|puisque|weil|obwohl|wenn|falls`,
-    '因为|由于|虽然|如果|假设|假如|有人认为|もし',
-  ) + clauseRest,
+    embora|aunque|obwohl|wenn|falls`,
+    '虽然|如果|假设|假如|有人认为|もし',
+  )})${clauseRest}`,
   'gi',
 )
 /** A remark on what has just been named. */
 export const remark = /\([^()]{1,200}\)|, (?:which|who|where|as|que|qui)\b(?:[^,;]|,(?=\d))*/gi
+export const consequence = new RegExp(
+  anyOf(
+    'so|therefore|thus|hence|then|leaving|giving|making|and(?= [a-z])|portanto|então|entonces|donc',
+    '所以|因此|则|一共|总共',
+  ),
+  'gi',
+)
 export const contrast = new RegExp(
   anyOf(
     'but|however|yet|actually|no wait|i mean|mas|pero|sino|mais(?= [a-z]{1,2}\\b)|aber|sondern',
@@ -128,10 +146,14 @@ export const contrast = new RegExp(
   'gi',
 )
 
+export const interjection = opening(
+  `${anyOf('yes|no|well|so|sure|therefore|thus|hence|of course|i think|[a-z]+ly')}[,，]`,
+)
+
 // Just before or after a value.
 export const negationBefore = before(
   anyOf(
-    `(?:not|cannot|never|neither|nor|[a-z]{2,6}n['’]t)(?: (?:be|equal(?: to)?|in|by|choose|pick|think (?:it's|it is|the answer is)))?
+    `(?:not|cannot|never|neither|nor|[a-z]{2,6}n['’]t)(?: (?!but )[a-z]+| equal to| think (?:it's|it is|the answer is))?
     instead of|rather than|except|eliminate|rule out|não(?: é| são)?|nem|no (?:es|son)|ni|pas|nicht|keine?`,
     '不(?:是|为|等于|选|可能是|应该是)?|并非|而非|非|排除|≠|!=',
   ),
@@ -163,13 +185,21 @@ export const approvalAfter = after(
 )
 export const circumstanceBefore = before(
   anyOf(
-    `in|for|after|before|from|per|each|every|with|at|on|all|during|within|across|among|into|by|out of|of the|of (?:his|her|their)
-    step|page|em|en|para|por|com|con|dans|pour|avec|après|für|nach|mit`,
+    `in|for|after|before|from|per|each|every|with|at|on|all|during|within|across|among|into|by|of|the|his|her|their
+    (?:to|after|before|by|when) [a-z]+|em|en|para|por|com|con|dans|pour|avec|après|für|nach|mit`,
     '第|每',
   ),
 )
+export const numberingBefore = anywhere(
+  `${anyOf('step|question|part|case|passo|paso|étape|schritt', '步骤')} ?$`,
+)
+export const totalAfter = after(
+  raw`(?:[a-z]+ )?${anyOf('in total|in all|altogether|no total|en total|au total|insgesamt')}`,
+)
+export const subjectAfter = after(raw`${is} ${article} `)
 export const comparisonAfter = after(raw`(?:[a-z]+ )?(?:more|less|fewer|times)(?: [a-z]+)? (?:than|as)\b`)
 export const optionBefore = anywhere(`${optionName}${padding}$`)
+export const topicBefore = before(anyOf('of|in|for|about|de|da|do|von'))
 export const relationBefore = before(
   anyOf(
     `than|near|like|as well as|besides|(?:north|south|east|west|outside|capital|part|suburb|out|son|daughter) of|next to|close to|km from|miles from

@@ -3,7 +3,7 @@ import { strip } from '../constraints/phrases.ts'
 import { countWords } from '../constraints/segments.ts'
 import type { Reader } from './mention.ts'
 import { plainNotation } from './notation.ts'
-import { readQuantity } from './quantities.ts'
+import { type NumberRules, readQuantity } from './quantities.ts'
 import { booleanReader, readBoolean } from './readers/boolean.ts'
 import { choiceReader } from './readers/choice.ts'
 import { listReader, splitItems } from './readers/list.ts'
@@ -19,11 +19,12 @@ export function needsJudge(expected: Answer): boolean {
   const text = plainText(expected)
   const isLong =
     text.length > mostCharacters || countWords(text) > mostWords || expected.trim().includes('\n')
-  return isLong && readersFor(expected, 0)[0].style === 'prose'
+  return isLong && readersFor(expected, { tolerance: 0, continental: false })[0].style === 'prose'
 }
 
 /** The ways to read the expected answer. A spreadsheet gives every kind as a string, so its form decides. */
-export function readersFor(expected: Answer, tolerance: number): [Reader, ...Reader[]] {
+export function readersFor(expected: Answer, rules: NumberRules): [Reader, ...Reader[]] {
+  const { tolerance } = rules
   if (Array.isArray(expected)) return [readerOfItems(expected.map(plainText), true, tolerance)]
   const text = plainText(expected)
 
@@ -40,7 +41,7 @@ export function readersFor(expected: Answer, tolerance: number): [Reader, ...Rea
   if (quantity && !quantity.inWords) {
     // 2,5 is a decimal in half of the world, and a pair in the other.
     const pair = /^\d+,(?:\d\d?|\d{4,})$/.test(text) ? [listReader(text.split(','), true, tolerance)] : []
-    return [numberReader(quantity, tolerance), ...pair]
+    return [numberReader(quantity, rules), ...pair]
   }
 
   const inner = /^(?:\[(.*)\]|\{(.*)\})$/.exec(text)
@@ -54,7 +55,7 @@ export function readersFor(expected: Answer, tolerance: number): [Reader, ...Rea
     ? items.length > 0
     : items.length > 1 && (items.every(readQuantity) || items.every(isLetters))
   if (isList) return [readerOfItems(items, inner?.[2] === undefined, tolerance)]
-  return quantity ? [numberReader(quantity, tolerance)] : [textReader(text)]
+  return quantity ? [numberReader(quantity, rules)] : [textReader(text)]
 }
 
 function readerOfItems(items: string[], ordered: boolean, tolerance: number): Reader {

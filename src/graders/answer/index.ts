@@ -2,12 +2,17 @@ import { z } from 'zod'
 import { answerSchema } from '../../formats/answer.ts'
 import { InputError } from '../../formats/input-error.ts'
 import { closedObject, parse } from '../../formats/parse.ts'
+import type { Reply } from '../../formats/reply.ts'
 import type { Answer } from '../../formats/types.generated.ts'
 import { readReply, type ReplyInput } from '../../models/reply.ts'
 import { quote } from '../constraints/result.ts'
+import { continentalWording } from './cues.ts'
 import { needsJudge, readersFor } from './expected.ts'
-import { findFinalAnswer } from './final.ts'
+import { concludes, impliedAnswer, openingAnswer } from './implied.ts'
 import type { Reader } from './mention.ts'
+import { afterRevisions } from './revisions.ts'
+import { isExpected, readSentences } from './sentences.ts'
+import { statedAnswer } from './stated.ts'
 
 export { needsJudge }
 
@@ -33,7 +38,7 @@ const argumentsSchema = z.object({
 
 /** Finds the final answer in a worked reply and compares it. Throws when `expected` is so long that it needs a judge. */
 export function matchAnswer(reply: ReplyInput, expected: Answer, options: AnswerOptions = {}): AnswerResult {
-  const { text } = readReply(reply)
+  const cleaned = readReply(reply)
   parse(argumentsSchema, { expected, options }, 'Invalid answer')
   if (needsJudge(expected)) {
     throw new InputError(
@@ -43,18 +48,28 @@ export function matchAnswer(reply: ReplyInput, expected: Answer, options: Answer
   }
   const { tolerance = 0 } = options
   const wanted = `${JSON.stringify(expected)}${tolerance ? ` ± ${tolerance}` : ''}`
-  const [usual, ...others] = readersFor(expected, tolerance)
-  const result = compare(text, usual, wanted)
+  const [usual, ...others] = readersFor(expected, {
+    tolerance,
+    continental: continentalWording.test(cleaned.text),
+  })
+  const result = compare(cleaned, usual, wanted)
   return result.pass
     ? result
-    : (others.map((reader) => compare(text, reader, wanted)).find(({ pass }) => pass) ?? result)
+    : (others.map((reader) => compare(cleaned, reader, wanted)).find(({ pass }) => pass) ?? result)
 }
 
 const mostListed = 5
 
-function compare(text: string, reader: Reader, wanted: string): AnswerResult {
-  const { given, evidence } = findFinalAnswer(text.trim(), reader)
-  const pass = given.length > 0 && given.every((mention) => mention.matches)
+function compare({ text, truncated }: Reply, reader: Reader, wanted: string): AnswerResult {
+  const sentences = readSentences(text.trim(), reader)
+  const announced = statedAnswer(sentences, reader) ?? openingAnswer(sentences, reader)
+  const first = announced ?? impliedAnswer(sentences, reader)
+  // The last value of working that was cut off is only where it had got to.
+  const unfinished = truncated && !announced && !concludes(sentences[first?.index ?? -1])
+  const { given, index } =
+    first && !unfinished ? afterRevisions(first, sentences, reader) : { given: [], index: -1 }
+  const evidence = sentences[index]?.source ?? ''
+  const pass = isExpected(given)
   const values = [...new Set(given.map((mention) => mention.text))].slice(0, pass ? 1 : mostListed)
   const outcome =
     values.length === 0

@@ -8,7 +8,7 @@ const symbols = new Map(Object.entries({
 }))
 
 const operand = (text: string): string =>
-  /^-?√?[\w.π]+$/.test(text.trim()) ? text.trim() : `(${text.trim()})`
+  /^-?√?[\w.π^]+$/.test(text.trim()) ? text.trim() : `(${text.trim()})`
 
 /** Each takes the innermost braces of its kind, so a few rounds undo nesting. */
 const groups: [RegExp, (whole: string, first: string, second: string) => string][] = [
@@ -45,7 +45,7 @@ function withoutLatex(latex: string): string {
     .replace(/(?<!\\)\$([^$]{1,400})(?<![\\ (-])\$(?!\d)/g, '$1')
     .replace(/(?<!\\)\$(?! ?[-.\d])/g, '')
     .replace(/\{([,.])\}/g, '$1')
-    .replace(/\^ ?\{?\\circ\}?/g, '°')
+    .replace(/\^ ?(?:\{\\circ\}|\\circ)/g, '°')
     .replace(/\\begin\{[pb]matrix\}/g, '[')
     .replace(/\\end\{[pb]matrix\}/g, ']')
     .replace(/\\\\(?=[^a-z(]|$)/g, ', ')

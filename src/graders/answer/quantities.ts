@@ -16,6 +16,13 @@ export interface Quantity {
   inWords?: boolean
 }
 
+/** How a reply's numbers are read and compared. */
+export interface NumberRules {
+  tolerance: number
+  /** As in German or Portuguese, "1.234" may be over a thousand and "1,234" just over one. */
+  continental: boolean
+}
+
 const { raw } = String
 const currency = '(?:(?:US|R)?[$€£¥₹] ?)'
 const literal = raw`(?:\d{1,3}(?:[ ']\d{3}(?![\d/]))+(?:[.,]\d+)?|\d+(?:[.,:]\d+)*|(?<![\w.])\.\d+)(?:e[-+]?\d+)?`
@@ -34,11 +41,10 @@ const quantity = new RegExp(raw`(?<![a-z\d^_]|\^-)(${expression})(?:${scale})?|$
 const formulaBefore =
   /(?:(?<![a-z])[a-z](?:\^\d)? ?[+*×/-] ?|\\[a-z]+ ?[[{(]?|(?:sin|cos|tan|log|exp) ?\(?)$/i
 const formulaAfter =
-  /^(?:[abcinxyz](?![a-z])| ?[+×^] ?[a-z(\\]| ?- [a-z](?![a-z ])| ?\/ ?[nxyz(](?![a-z])| ?\\[a-z])/
+  /^(?:[abcinxyz](?![a-z])| [xyz] ?[-+=^]| ?[+×^] ?[a-z(\\]| ?- [a-z](?![a-z ])| ?\/ ?[nxyz(](?![a-z])| ?\\[a-z])/
 
 const longestNumber = 400
 
-/** With `continental`, as in German or Portuguese, "1.234" may be a thousand and more. */
 export function findQuantities(sentence: string, continental = false): Quantity[] {
   return [...sentence.matchAll(quantity)].map((match) => {
     const [whole, written, scaleName = ''] = match

@@ -1,6 +1,7 @@
-import { readLayout } from '../constraints/layout.ts'
+import { type Line, readLayout } from '../constraints/layout.ts'
 import { sentencesOf } from '../constraints/sentences.ts'
-import * as cues from './cues.ts'
+import { type Claim, claimOf } from './claims.ts'
+import type { Mention, Reader } from './mention.ts'
 import { plainNotation } from './notation.ts'
 
 export interface Sentence {
@@ -8,101 +9,72 @@ export interface Sentence {
   source: string
   /** In plain notation. */
   text: string
+  readonly claim: Claim
 }
 
-/** A sentence that announces an answer. */
-export interface Statement {
-  /** The words of the announcement, and what comes before them. */
-  lead: string
-  /** What it announces. Empty when that is in the next sentence. */
-  rest: string
-  /** A box, a tag or the word "final" marks it as the last word. */
-  final: boolean
+/** What a reply answers at one point: one value, several when it wavers, or none. */
+export interface Answered {
+  given: Mention[]
+  /** The position of the sentence that decides. */
+  index: number
+  /** Announced as the last word, so a later "therefore" does not replace it. */
+  final?: boolean
 }
 
-/** With `joinItems`, the lines of a list make one sentence. */
-export function readSentences(reply: string, joinItems: boolean): Sentence[] {
+export function readSentences(reply: string, reader: Reader): Sentence[] {
+  return passagesOf(reply, reader.gather !== undefined).flatMap(({ source, written }) => {
+    const text = plainNotation(written)
+    if (!/[^\s*_#>|[\]{}.-]/.test(text)) return []
+    let claim: Claim | undefined
+    return {
+      source: source.trim(),
+      text,
+      // Most sentences of a worked reply are never asked for theirs.
+      get claim(): Claim {
+        return (claim ??= claimOf(text, reader))
+      },
+    }
+  })
+}
+
+/** The reply's sentences without their Markdown markers. With `joinItems`, the lines of a list make one. */
+function passagesOf(reply: string, joinItems: boolean): { source: string; written: string }[] {
   const sources = reply.split('\n')
   const lines = readLayout(reply)
-  const sentences: Sentence[] = []
-  let listOpen = false
-  lines.forEach(({ kind, text }, index) => {
+  const passages: { source: string; written: string }[] = []
+  lines.forEach((line, index) => {
     const source = sources[index] ?? ''
-    const last = sentences.at(-1)
-    if (
-      joinItems &&
-      last &&
-      listOpen &&
-      (kind === 'bullet' || /[,[]$/.test(lines[index - 1]?.text ?? '') || /^\]/.test(text))
-    ) {
-      last.source += `\n${source}`
-      last.text += `${kind === 'bullet' ? ',' : ''} ${plainNotation(text)}`
-      return
-    }
-    listOpen = kind === 'bullet' || /[,[]$/.test(text)
+    const list = joinItems && continuesList(lines[index - 1], line) ? passages.at(-1) : undefined
     // GSM8K's mark for an answer is also Markdown's for a heading.
-    const hashes = /^ *#### /.test(source) && (index === lines.length - 1 || !/\p{L}/u.test(text))
-    const parts =
-      hashes || (joinItems && listOpen)
-        ? [hashes ? source : source.slice(source.indexOf(text))]
-        : sentencesOf(text)
-    for (const part of parts) {
-      const plain = plainNotation(part)
-      if (/[^\s*_#>|[\]{}.-]/.test(plain) || plain === '[')
-        sentences.push({ source: part.trim(), text: plain })
-    }
-    if (joinItems && kind === 'bullet' && sentences.length > 0)
-      Object.assign(sentences.at(-1) ?? {}, { source })
+    const isAnswerMark = /^ *#### /.test(source) && (index === lines.length - 1 || !/\p{L}/u.test(line.text))
+    if (list) {
+      list.source += `\n${source}`
+      list.written += `${line.kind === 'bullet' ? ',' : ''} ${line.text}`
+    } else if (isAnswerMark) passages.push({ source, written: source })
+    else if (joinItems && continuesList(line, lines[index + 1])) passages.push({ source, written: line.text })
+    else for (const part of sentencesOf(line.text)) passages.push({ source: part, written: part })
   })
-  return sentences
+  return passages
 }
 
-const braces = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,80}\}){0,120}\}){0,200}\}){0,600}\}`
-const box = new RegExp(String.raw`\\(?:boxed|fbox) ?${braces}`, 'g')
-
-export function statementOf({ source, text }: Sentence): Statement | undefined {
-  const boxed = source.includes('\\') ? boxedStatement(source) : undefined
-  if (boxed) return boxed
-  const hashes = /(?:^| )#### ?/.exec(text)
-  const markers = hashes ? [hashes] : [...text.matchAll(cues.marker)]
-  const last = markers.at(-1)
-  if (!last) return undefined
-  // "The answer is 4 or the answer is 5" is one statement of two answers.
-  const [first = last] = cues.hedgeBefore.test(text.slice(Math.max(0, last.index - 20), last.index))
-    ? markers
-    : []
-  const lead = text.slice(0, first.index + first[0].length)
-  const rest = text
-    .slice(lead.length)
-    .replace(/<\/\w*answer>.*/i, '')
-    .replace(/^[\s:,、]*(?:\*\*(?=[\s:]|$))?[\s:]*/, '')
-  const field = /"\s?:$/.test(lead) ? /^(?:"[^"]*"|\[[^\]]*\]|[^,}]*)/.exec(rest)?.[0] : undefined
-  return {
-    lead,
-    rest: field ?? rest,
-    final: !!hashes || !!field || lead.endsWith('>') || cues.finality.test(lead.slice(-40)),
-  }
+function continuesList(previous: Line | undefined, line: Line | undefined): boolean {
+  if (!previous || !line) return false
+  return (
+    (previous.kind === 'bullet' && line.kind === 'bullet') ||
+    /[,[]$/.test(previous.text) ||
+    line.text.startsWith(']')
+  )
 }
 
-/** The last box, with the boxes and alternatives that are joined to it. */
-function boxedStatement(source: string): Statement | undefined {
-  const boxes = [...source.matchAll(box)].map(({ 0: text, index }) => ({
-    start: index,
-    end: index + text.length,
-  }))
-  let first = boxes.pop()
-  if (!first) return undefined
-  const tail = plainNotation(source.slice(first.end, first.end + 80))
-  const pieces = [plainNotation(source.slice(first.start, first.end))]
-  for (const earlier of boxes.reverse()) {
-    const gap = plainNotation(source.slice(earlier.end, first.start))
-    if (gap.length > 24 || !(cues.separator.test(gap) || cues.hedge.test(gap) || !gap)) break
-    pieces.push(gap, plainNotation(source.slice(earlier.start, earlier.end)))
-    first = earlier
+/** The values of the sentence at `index` and, if it is bare, of the bare ones in a row with it: a list of guesses. */
+export function valuesInRow(sentences: Sentence[], index: number, step: 1 | -1): Mention[] {
+  const row = [sentences[index]?.claim.given ?? []]
+  for (let at = index; sentences[at]?.claim.bare && sentences[at + step]?.claim.bare; at += step) {
+    row.push(sentences[at + step]?.claim.given ?? [])
   }
-  const lead = plainNotation(source.slice(0, first.start))
-  const near = lead.slice(-40)
-  const opening = cues.hedgeBefore.test(near) ? near : (cues.negationBefore.exec(near)?.[0] ?? '')
-  const ending = cues.hedgeAfter.test(tail) || cues.negationAfter.test(tail) ? tail : ''
-  return { lead, rest: [opening, ...pieces.reverse(), ending].join(' ').trim(), final: true }
+  return row.flat()
+}
+
+export function isExpected(given: Mention[]): boolean {
+  return given.length > 0 && given.every((mention) => mention.matches)
 }

@@ -19,7 +19,7 @@ export const sentenceOpeners = wordSet(`
   a after also although an and as at because but by for he her here his how however i if in it its
   many most my no now on one our she since so some that the their then there these they this those
   thus to we what when where while who why with yet you your
-  actually finally hence let next therefore wait
+  actually finally hence let next option options therefore wait
   das der die ein eine er es ich sie wir elle il je la le les nous el ella los las ele ela o os
 `)
 

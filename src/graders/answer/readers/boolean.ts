@@ -18,9 +18,7 @@ export function booleanReader(expected: boolean): Reader {
         const span = spanOf(match)
         const before = textBefore(sentence, span)
         // With only two values, to rule one out is to give the other.
-        const negation = cues.negationBefore.exec(
-          before.replace(/(?:always|necessarily|generally) $/, (word) => ' '.repeat(word.length)),
-        )
+        const negation = cues.negationBefore.exec(before)
         const start = span.start - (negation?.[0].length ?? 0)
         return {
           start,

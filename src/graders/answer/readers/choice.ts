@@ -60,7 +60,10 @@ function namesOption(letters: string, before: string, after: string): boolean {
     !/^\W*\d+ $/.test(before)
   )
     return false
-  const beforeWord = /^ [*"]*[\p{sc=Latin}\d]/u.test(after) && !linkingWord.test(after)
+  const beforeWord =
+    /^ [*"]*[\p{sc=Latin}\d]/u.test(after) &&
+    !linkingWord.test(after) &&
+    !/^ (?:\d+[.):]|[B-J]\b)/.test(after)
   if (cues.optionBefore.test(before)) return letters !== 'a' || !beforeWord
   // A small letter is an article or a variable, unless it stands alone.
   if (/[a-j]/.test(letters))

@@ -1,5 +1,5 @@
 import * as cues from '../cues.ts'
-import { type Mention, type Reader, spanOf } from '../mention.ts'
+import { type Mention, type Reader, spanOf, textAfter, textBefore } from '../mention.ts'
 import { type Quantity, readQuantity, sameQuantity } from '../quantities.ts'
 import { readBoolean } from './boolean.ts'
 import { quantitiesIn } from './number.ts'
@@ -68,11 +68,17 @@ interface LooseList {
 
 /** The last run of numbers that only separators, units and names such as "y =" part. */
 function looseNumbers(sentence: string): LooseList {
-  const spaced = sentence.replace(/\d+(?:,\d+)+/g, (run) =>
+  const spaced = sentence.replace(/(?<!\d)\d+(?:,\d+)+/g, (run) =>
     /^\d{1,3}(?:,\d{3})+$/.test(run) ? run : run.replaceAll(',', ';'),
   )
   const runs: Quantity[][] = []
   for (const quantity of quantitiesIn(spaced)) {
+    if (
+      runs.length === 0 &&
+      cues.circumstanceBefore.test(textBefore(spaced, quantity)) &&
+      /^ [a-z]+,/.test(textAfter(spaced, quantity))
+    )
+      continue
     const run = runs.at(-1) ?? []
     const gap = spaced.slice(run.at(-1)?.end, quantity.start)
     const isVariable = /\w ?= ?$/.test(gap.slice(-8))

@@ -1,14 +1,14 @@
 import * as cues from '../cues.ts'
 import { isEmphasised, type Mention, type Reader, textAfter, textBefore } from '../mention.ts'
-import { findQuantities, type Quantity, sameQuantity } from '../quantities.ts'
+import { findQuantities, type NumberRules, type Quantity, sameQuantity } from '../quantities.ts'
 
-export function numberReader(expected: Quantity, tolerance: number): Reader {
+export function numberReader(expected: Quantity, { tolerance, continental }: NumberRules): Reader {
   return {
     noun: 'number',
     style: 'working',
     choose,
     mentions(sentence) {
-      const quantities = quantitiesIn(sentence)
+      const quantities = quantitiesIn(sentence, continental)
       const isExpected = (quantity: Quantity): boolean => sameQuantity(quantity, expected, tolerance)
       return quantities.map((quantity, index) => ({
         ...quantity,
@@ -25,8 +25,10 @@ export function numberReader(expected: Quantity, tolerance: number): Reader {
 }
 
 /** Numbers in words count only where a sentence has none in digits, and "one" only where it stands as a result. */
-export function quantitiesIn(sentence: string): Quantity[] {
-  const all = findQuantities(sentence, cues.continentalWording.test(sentence))
+export function quantitiesIn(sentence: string, continental = false): Quantity[] {
+  const all = findQuantities(sentence, continental).filter(
+    (quantity) => !cues.numberingBefore.test(textBefore(sentence, quantity)),
+  )
   const inDigits = all.filter((quantity) => !quantity.inWords)
   if (inDigits.length > 0) return inDigits
   return all.filter((quantity) => {
@@ -60,11 +62,22 @@ function restates(sentence: string, a: Quantity, b: Quantity): boolean {
 }
 
 function choose(mentions: Mention[], sentence: string): Mention | undefined {
+  const follows = (cue: RegExp) => (mention: Mention) => cue.test(textBefore(sentence, mention))
+  const precedes = (cue: RegExp) => (mention: Mention) => cue.test(textAfter(sentence, mention))
+  const isResult = (mention: Mention): boolean =>
+    follows(cues.resultBefore)(mention) || precedes(cues.subjectAfter)(mention)
+  const lastClause = [...sentence.matchAll(cues.consequence)].at(-1)?.index ?? 0
+  // Each narrows the field, unless it would leave nothing.
   const preferences: ((mention: Mention) => boolean)[] = [
-    (mention) => !cues.comparisonAfter.test(textAfter(sentence, mention)),
+    (mention) => !precedes(cues.comparisonAfter)(mention),
     (mention) => isEmphasised(sentence, mention),
-    (mention) => !cues.circumstanceBefore.test(textBefore(sentence, mention)),
-    (mention) => !/^ (?:each|apiece)\b/.test(textAfter(sentence, mention)),
+    (mention) =>
+      isResult(mention) || precedes(cues.totalAfter)(mention) || !follows(cues.circumstanceBefore)(mention),
+    (mention) => mention.start >= lastClause,
+    follows(/[=≈] ?$/),
+    precedes(cues.totalAfter),
+    (mention) => !precedes(/^ (?:each|apiece)\b/)(mention),
+    (mention) => isResult(mention) && !precedes(/^[^,]{0,40}, (?![a-z]+ing\b)[^,]*\d/)(mention),
   ]
   return preferences
     .reduce((left, prefer) => (left.some(prefer) ? left.filter(prefer) : left), mentions)

@@ -20,17 +20,18 @@ export function textReader(expected: string): Reader {
     style: 'prose',
     choose: (mentions) => mentions.find((mention) => mention.matches) ?? mentions.at(-1),
     mentions(sentence) {
+      const { length } = sentence
+      if (sameText(sentence, expected))
+        return [{ start: 0, end: length, text: bareText(sentence), matches: true }]
       const firstVerb = sentence.search(cues.copula)
+      const weak =
+        !cues.naming.test(sentence) && (/^\p{Lu}/u.test(phrase) || !cues.namingPlainly.test(sentence))
       const named = [...sentence.matchAll(pattern)]
         .filter((match) => standsAt(sentence, match[0], match.index))
-        .map(({ 0: text, index }) => ({ start: index, end: index + text.length, text, matches: true }))
+        .map(({ 0: text, index }) => ({ start: index, end: index + text.length, text, matches: true, weak }))
         .filter((mention) => standsAsAnswer(sentence, mention, firstVerb))
-      if (named.length === 0 && sameText(sentence, expected)) {
-        return [{ start: 0, end: sentence.length, text: sentence, matches: true }]
-      }
       // Whatever else the sentence says is its answer when the expected text is absent or ruled out.
-      const { length } = sentence
-      return [...named, { start: length, end: length, text: bareText(sentence), matches: false, weak: true }]
+      return [...named, { start: length, end: length, text: bareText(sentence), matches: false, weak }]
     },
   }
 }
@@ -45,17 +46,28 @@ function phrasePattern(phrase: string): RegExp {
   return new RegExp(source.join(isFormula ? ' ?' : ''), 'giu')
 }
 
+/** What surrounds a text that is only a piece of a longer word, name or formula. */
+const pieceBefore = /(?:\w-|[+^/√] ?|\d[.:])$/
+const pieceAfter = /^(?:-\w| ?[+^/#]| - [\d(]|'s |[.:]\d|的|の)/
+/** Further names, as in "Paris, Lyon, Nice" or "Paris and Lyon". One alone, as in "Paris, France", says where. */
+const namesAfter = /^\**(?:(?:, \p{Lu}\p{L}*)* and \**\p{Lu}|(?:, \p{Lu}\p{L}*){2}|、|和)/u
+const nameBefore = /\p{Lu}\p{L}*\** and \**$|[、和]$/u
+
 function standsAsAnswer(sentence: string, mention: Mention, firstVerb: number): boolean {
   const [before, after] = [textBefore(sentence, mention), textAfter(sentence, mention)]
-  const partOfMore =
-    /(?:\w-|[+^/√] ?|\d[.:])$/.test(before) || /^(?:-\w| ?[+^/#]| - [\d(]|'s |[.:]\d|的|の)/.test(after)
-  const hedged =
-    cues.hedgeBefore.test(before) || cues.hedgeAfter.test(after.replace(/^(?:,? \p{Lu}[\p{L}]*){1,3}/u, ''))
-  const listed =
-    /\p{Lu}\p{L}*(?:,| and) $|、$/u.test(
-      before.replace(/^\W*(?:Yes|Well|So|Sure|Actually|Therefore|Thus|Hence|No),/, ''),
-    ) || /^(?:(?:, \p{Lu}\p{L}*)*,? and \p{Lu}|(?:, \p{Lu}\p{L}*){2}|、|和)/u.test(after)
-  // "The capital of France is Paris" is about France, and does not answer with it.
-  const topic = mention.end <= firstVerb && /\b(?:of|in|for|about|de|da|do|von) (?:the )?$/i.test(before)
-  return !partOfMore && !hedged && !listed && !topic && !cues.relationBefore.test(before)
+  const lead = before.replace(cues.interjection, '')
+  const afterName = after.replace(/^(?:,? \p{Lu}\p{L}*){1,3}/u, '')
+  const faults = [
+    pieceBefore.test(before) || pieceAfter.test(after),
+    cues.hedgeBefore.test(before) || cues.hedgeAfter.test(afterName),
+    nameBefore.test(before) || namesAfter.test(after),
+    cues.relationBefore.test(before),
+    // "The capital of France is Paris" is about France, and does not answer with it.
+    mention.end <= firstVerb && cues.topicBefore.test(before),
+    // "Lyon, a rival of Paris" has given its answer by the comma.
+    firstVerb < mention.start &&
+      /[,;]/.test(lead.slice(Math.max(0, lead.search(cues.copula)))) &&
+      !cues.resultBefore.test(before),
+  ]
+  return !faults.includes(true)
 }
