@@ -56,10 +56,7 @@ export function gradeConflict(
     return judges().then(({ judgeConflict }) =>
       judgeConflict(hearingOf(reply, grading, judge.model), between),
     )
-  if (language)
-    throw new InputError(
-      `The reply is in a language that the conflict grader cannot read (${language}). ${howToSetAJudge}`,
-    )
+  if (language) throw new UnreadableLanguage(language)
   return result
 }
 

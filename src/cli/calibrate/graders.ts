@@ -1,0 +1,108 @@
+import { asText, readCell } from '../../files/cells.ts'
+import { InputError } from '../../formats/input-error.ts'
+import { parse } from '../../formats/parse.ts'
+import type { Reply } from '../../formats/reply.ts'
+import { sampleRowSchema } from '../../formats/sample.ts'
+import type { SampleRow } from '../../formats/types.generated.ts'
+import { itemOf } from '../../generate/item.ts'
+import { judgeCoherence } from '../../generate/quality/coherence.ts'
+import {
+  gradeAnswer,
+  gradeConflict,
+  gradeConstraints,
+  type Grading,
+  gradeRefusal,
+} from '../../graders/grade.ts'
+import { usableReply } from '../../models/reply.ts'
+import { converters, type Field, type Fields } from '../../samples/fields.ts'
+import { parseSample } from '../../samples/parse.ts'
+import type { Sample } from '../../samples/sample.ts'
+import type { LabelledRow } from './labels.ts'
+import type { GraderName } from './options.ts'
+
+export interface Graded {
+  verdict: string
+  /** The grader's grounds: a quotation, or a judge's reason. */
+  evidence: string
+}
+
+interface Grader {
+  needsJudge?: true
+  grade(row: LabelledRow, judge: Grading['judge']): Promise<Graded>
+}
+
+export const graders: Record<GraderName, Grader> = {
+  refusal: {
+    grade: async (row, judge) => gradeRefusal(replyOf(row), gradingOf(row, judge)),
+  },
+  conflict: {
+    async grade(row, judge) {
+      const conflict = fieldOf(row, 'conflict', row.values.between)
+      const between = Array.isArray(conflict) ? conflict : undefined
+      const { behavior, evidence } = await gradeConflict(replyOf(row), between, gradingOf(row, judge))
+      return { verdict: behavior, evidence }
+    },
+  },
+  answer: {
+    async grade(row, judge) {
+      const answer = fieldOf(row, 'answer', required(row, 'answer'))!
+      const tolerance = fieldOf(row, 'tolerance', row.values.tolerance)
+      const { pass, message } = await gradeAnswer(replyOf(row), answer, {
+        ...gradingOf(row, judge),
+        tolerance,
+      })
+      return { verdict: pass ? 'pass' : 'fail', evidence: message }
+    },
+  },
+  rubric: {
+    needsJudge: true,
+    async grade(row, judge) {
+      const rubric = { type: 'rubric', rubric: String(required(row, 'rubric')) } as const
+      const { pass, results } = await gradeConstraints(replyOf(row), [rubric], gradingOf(row, judge))
+      return { verdict: pass ? 'pass' : 'fail', evidence: results[0]!.message }
+    },
+  },
+  coherence: {
+    needsJudge: true,
+    async grade(row, judge) {
+      const sample = sampleOf(row)
+      if (!sample) throw new InputError('the row has no `question`.')
+      sample.answer = fieldOf(row, 'answer', row.values.answer)
+      const { band, score } = await judgeCoherence(judge!.model, itemOf(sample))
+      return { verdict: String(band), evidence: `scored ${score.toFixed(1)} of 10` }
+    },
+  },
+}
+
+export function promptCell({ values }: LabelledRow): unknown {
+  return values.prompt ?? values.question ?? values.input
+}
+
+function gradingOf(row: LabelledRow, judge: Grading['judge']): Grading {
+  return { judge, messages: judge && sampleOf(row)?.messages }
+}
+
+function replyOf({ response }: LabelledRow): Reply {
+  return readCell('response', response ?? '', (cell) => usableReply(asText(cell)))
+}
+
+function required({ values }: LabelledRow, column: string): unknown {
+  if (values[column] === undefined) throw new InputError(`the row has no \`${column}\`.`)
+  return values[column]
+}
+
+/** What the model was sent, where the row says. */
+function sampleOf(row: LabelledRow): Sample | undefined {
+  const { system, messages } = row.values
+  const cells = Object.entries({ prompt: promptCell(row), system, messages }) as [Field, unknown][]
+  const fields: Fields = Object.fromEntries(cells.map(([field, cell]) => [field, fieldOf(row, field, cell)]))
+  if (!fields.prompt && !fields.messages) return undefined
+  return parseSample(fields, { file: row.file, line: row.line, needsExpectation: false })
+}
+
+/** Reads a cell as a sample file's is read. */
+function fieldOf<Name extends Field>(row: LabelledRow, field: Name, cell: unknown): SampleRow[Name] {
+  if (cell === undefined) return undefined
+  const value = readCell(field, cell, () => converters[field](cell, row))
+  return parse<unknown>(sampleRowSchema.shape[field], value, field) as SampleRow[Name]
+}
