@@ -1,9 +1,10 @@
 import { counted, whole } from '../../formats/count.ts'
 import type { ModelReport } from '../../formats/types.generated.ts'
+import { isFlaky } from '../../metrics/counts.ts'
 import { groupBy } from '../../metrics/group.ts'
 import { type Block, listBlock, minor } from './blocks.ts'
 import type { Culprit } from './culprits.ts'
-import { detailsOf, isFlaky, missText, placeOf, trialsText } from './samples.ts'
+import { detailsOf, missText, placeOf, trialsText } from './samples.ts'
 
 /** Regressions are left out, since the baseline's blocks show them. */
 export function worstMissesBlock(culprits: Culprit[], limit: number): Block[] {

@@ -66,10 +66,6 @@ export function detailsOf({ prompt, reply, misses = [] }: SampleReport): NonNull
   return details.filter((detail): detail is [string, string] => Boolean(detail[1]))
 }
 
-export function isFlaky({ trials }: SampleReport): boolean {
-  return Boolean(trials && trials.passed > 0 && trials.passed < trials.total)
-}
-
 export function trialsText({ trials }: SampleReport): string | undefined {
   return trials && `passed ${trials.passed} of ${trials.total} trials`
 }

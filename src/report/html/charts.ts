@@ -1,3 +1,4 @@
+import { percent } from '../content/figures.ts'
 import type { Tone } from '../table.ts'
 import { shorten } from '../text.ts'
 import { type Content, type Html, html } from './page.ts'
@@ -6,6 +7,10 @@ export interface Axis {
   title: string
   domain: [number, number]
   format(value: number): string
+}
+
+export function rateAxis(title: string, end = 1): Axis {
+  return { title, domain: [0, end], format: (value) => percent(value).replace('.0%', '%') }
 }
 
 /** Turns a value into a position in the chart. */

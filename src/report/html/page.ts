@@ -38,7 +38,7 @@ function markupOf(content: Content): string {
 export interface Page {
   title: string
   body: Content
-  /** Bundled style sheets to inline after the shared `page.css`, by file name. */
+  /** Bundled style sheets to inline after the shared ones, by file name. */
   styles?: string[]
   /** A bundled script to inline after the body, such as `samples.client.js`. */
   script?: string
@@ -50,7 +50,7 @@ export interface Page {
  * written, so a caller may stream data blocks after the page.
  */
 export function renderPage({ title, body, styles = [], script }: Page): string {
-  const css = ['page.css', ...styles].map(readAsset).join('')
+  const css = ['page.css', 'charts.css', ...styles].map(readAsset).join('')
   const js = script && readAsset(script)
   const policy = [
     "default-src 'none'",

@@ -1,5 +1,6 @@
 import type { ModelReport, Report } from '../../formats/types.generated.ts'
-import { type Culprit, culpritsOf } from '../content/culprits.ts'
+import { isFlaky } from '../../metrics/counts.ts'
+import { culpritsOf } from '../content/culprits.ts'
 import { type Content, type Html, html } from './page.ts'
 
 /** The controls and the empty list. samples.client.ts fills them. */
@@ -34,16 +35,15 @@ export function samplesSection({ models }: Report): Html | undefined {
     <div id="list" class="card"></div>`
 }
 
-/** It also carries what the browser cannot work out: which of the model's samples fail the run, and which regressed. */
+/** What the browser cannot work out for itself, as positions among a model's samples. */
+export type Marks = Record<'fails' | 'regressed' | 'flaky', number[]>
+
 function modelOption(model: ModelReport, index: number): Html {
   const culprits = culpritsOf(model)
-  const indexes = (key: keyof Culprit): string =>
-    JSON.stringify(culprits.filter((it) => it[key]).map((it) => it.index))
-  return html`<option
-    value="${index}"
-    data-failing="${indexes('fails')}"
-    data-regressed="${indexes('regression')}"
-  >
-    ${model.name}
-  </option>`
+  const marks: Marks = {
+    fails: culprits.filter(({ fails }) => fails).map((culprit) => culprit.index),
+    regressed: culprits.filter(({ regression }) => regression).map((culprit) => culprit.index),
+    flaky: model.counts.flaky ? model.samples.flatMap((sample, at) => (isFlaky(sample) ? at : [])) : [],
+  }
+  return html`<option value="${index}" data-marks="${JSON.stringify(marks)}">${model.name}</option>`
 }

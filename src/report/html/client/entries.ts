@@ -1,5 +1,6 @@
 import type { SampleReport } from '../../../formats/types.generated.ts'
 import { severity, worstFirst } from '../../content/samples.ts'
+import type { Marks } from '../samples.ts'
 
 /** One model's result on one sample. */
 export interface Entry {
@@ -8,32 +9,29 @@ export interface Entry {
   modelName: string
   sample: SampleReport
   fails: boolean
-  regressed: boolean
+  regressed?: boolean
+  flaky?: boolean
   severity: number
 }
 
 /** Reads the page's data blocks, worst sample first, pausing so that the page stays usable meanwhile. */
 export async function readEntries(models: HTMLOptionElement[]): Promise<Entry[]> {
-  const entries: Entry[] = []
+  const lists: Entry[][] = []
   let resumed = performance.now()
   for (const { value: model, text: modelName, dataset } of models) {
-    const failing = new Set<number>(JSON.parse(dataset.failing!))
-    const regressed = new Set<number>(JSON.parse(dataset.regressed!))
-    const first = entries.length
+    const entries: Entry[] = []
     for (const block of document.querySelectorAll(`script[data-model="${model}"]`)) {
       for (const sample of JSON.parse(block.textContent ?? '') as SampleReport[]) {
-        const index = entries.length - first
-        const marks = {
-          fails: failing.has(index),
-          regressed: regressed.has(index),
-          severity: severity(sample),
-        }
-        entries.push({ model, modelName, sample, ...marks })
+        entries.push({ model, modelName, sample, fails: false, severity: severity(sample) })
       }
       if (performance.now() - resumed < 50) continue
       await new Promise((resume) => setTimeout(resume))
       resumed = performance.now()
     }
+    for (const [mark, indexes] of Object.entries(JSON.parse(dataset.marks!) as Marks)) {
+      for (const index of indexes) entries[index]![mark as keyof Marks] = true
+    }
+    lists.push(entries)
   }
-  return entries.sort(worstFirst)
+  return lists.flat().sort(worstFirst)
 }

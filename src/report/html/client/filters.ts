@@ -1,6 +1,6 @@
 import type { SampleReport } from '../../../formats/types.generated.ts'
 import { NO_GROUP } from '../../../metrics/group.ts'
-import { isFlaky, missWords } from '../../content/samples.ts'
+import { missWords } from '../../content/samples.ts'
 import { withoutControls } from '../../text.ts'
 import type { Entry } from './entries.ts'
 
@@ -20,7 +20,7 @@ export const outcomes: Record<string, Test> = {
     ]),
   ),
   'partial refusal': ({ sample }) => sample.misses?.some((miss) => miss.partial),
-  flaky: ({ sample }) => isFlaky(sample),
+  flaky: ({ flaky }) => flaky,
   truncated: ({ sample }) => sample.truncated,
 }
 
