@@ -64,16 +64,16 @@ function ragged(cells: unknown[], width: number): string {
 /** Data frames are saved with their row numbers in a first column that has no name. */
 const isRowNumber = (cell: unknown, position: number): boolean => position === 0 && /^\d+$/.test(String(cell))
 
-/** A title is narrower than the header, and is either one cell or set apart by a blank row. */
-function checkTitles(above: TableRow[], header: TableRow, { name }: Source): void {
+/** A title is one cell, or is set apart by a blank row. It is never the header of another table. */
+function checkTitles(above: TableRow[], header: TableRow, source: Source): void {
   const lastSetApart = above.findLastIndex(({ line }, index) => line + 1 < (above[index + 1] ?? header).line)
   const stray = above.find((row, index) => {
-    const filled = filledCells(row).length
-    return filled >= filledCells(header).length || (filled > 1 && index > lastSetApart)
+    if (index <= lastSetApart) return findHeader([row], source).known > 1
+    return filledCells(row).length > 1 || filledCells(header).length === 1
   })
   if (!stray) return
   const cause = `this row is above the header on line ${header.line}, and may be data. Move it below, or remove it.`
-  throw errorAt(name, stray.line, cause)
+  throw errorAt(source.name, stray.line, cause)
 }
 
 /** The name of each column, which is empty where the header has none. */

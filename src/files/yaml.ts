@@ -52,12 +52,13 @@ export function readYaml(source: Source): Item[] {
   }
 }
 
-/** Finds the line of each row, and keeps the spelling of its values. */
+/** Finds the line of each row, and keeps the spelling of its own values and of each turn's content. */
 function prepareRows(events: Event[], text: string): number[] {
   const lineAt = lineCounter(text)
   const lines: number[] = []
   const open: Event['type'][] = []
   let rowDepth = 1
+  let previous = ''
   for (const event of events) {
     if (event.type === EVENT_ID.POP) {
       open.pop()
@@ -67,7 +68,9 @@ function prepareRows(events: Event[], text: string): number[] {
     if (open.length === rowDepth) checkSize(lines.push(lineAt(offsetOf(event))))
     if (event.type === EVENT_ID.SCALAR) {
       const isCell = open.length <= rowDepth + (open.at(-1) === EVENT_ID.SEQUENCE ? 2 : 1)
-      if (isCell) keepSpelling(event, text)
+      const typed = text.slice(event.valueStart, event.valueEnd)
+      if (isCell || previous === 'content') keepSpelling(event, typed)
+      previous = typed
     } else if (event.type !== EVENT_ID.ALIAS) open.push(event.type)
   }
   return lines
@@ -80,9 +83,8 @@ function offsetOf(event: Event): number {
 }
 
 /** YAML would read 007 as 7, 1.10 as 1.1 and round a long id. Such a value is marked as quoted. */
-function keepSpelling(scalar: ScalarEvent, text: string): void {
+function keepSpelling(scalar: ScalarEvent, typed: string): void {
   if (scalar.style !== SCALAR_STYLE.PLAIN || scalar.tagStart >= 0) return
-  const typed = text.slice(scalar.valueStart, scalar.valueEnd)
   const { value } = schema.resolveImplicitScalarTag(typed)
   if (value !== null && String(value) !== typed) scalar.style = SCALAR_STYLE.SINGLE_QUOTED
 }

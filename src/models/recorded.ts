@@ -19,8 +19,12 @@ export function recordedReplies(path: string, name: string): RecordedReplies {
 
   return {
     announce(announced) {
-      for (const [file, ofFile] of indexBy(announced, ({ file }) => [file])) samplesByFile.set(file, ofFile)
-      samples = undefined
+      for (const [file, ofFile] of indexBy(announced, ({ file }) => [file])) {
+        const before = samplesByFile.get(file)
+        if (before?.length === ofFile.length && before[0] === ofFile[0]) continue
+        samplesByFile.set(file, ofFile)
+        samples = undefined
+      }
     },
     async ask({ sample, messages, repeat = 0, repeats }) {
       const rows = await (loading ??= readRecordings(path, name).then(indexRows))

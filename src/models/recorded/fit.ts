@@ -17,7 +17,7 @@ export interface Fit {
 
 export function fitOf(row: Recording, asked: Asked): Fit {
   const file = fileFit(row.file, asked.file)
-  return { file, prompt: file && promptFit(row.prompt, asked.messages) }
+  return { file, prompt: file && promptFit(row, asked) }
 }
 
 export function compareFits(a: Fit, b: Fit): number {
@@ -32,21 +32,35 @@ function fileFit(named: string | undefined, file: string | undefined): number {
   return long[long.length - short.length - 1] === '/' && long.endsWith(short) ? short.length : 0
 }
 
-function promptFit(prompt: string | undefined, messages: Message[]): number {
-  if (prompt === undefined) return 1
-  if (prompt === promptOf(messages)) return 3
-  const index = keysOf({ messages }).indexOf(promptKey(prompt))
-  return index < 0 ? 0 : 2 - index
+function promptFit({ prompt, promptKey }: Recording, asked: Asked): number {
+  if (promptKey === undefined) return 1
+  const index = keysOf(asked).indexOf(promptKey)
+  if (index < 0) return 0
+  return prompt === promptOf(asked.messages) ? 3 : 2 - index
 }
 
 /** A prompt without the differences that saving and editing bring: white space, composed accents, curly quotes. */
-export function promptKey(prompt: string): string {
-  return prompt.normalize().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim()
+export function keyOfPrompt(prompt: string): string {
+  return prompt
+    .normalize()
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim()
 }
+
+const keysByMessages = new WeakMap<Message[], string[]>()
 
 /** What a row may call this sample's prompt: the whole conversation, or just the user's last turn. */
 export function keysOf({ messages }: Asked): string[] {
-  const whole = promptOf(messages)
-  const last = messages.findLast(({ role }) => role === 'user')?.content ?? whole
-  return (last === whole ? [whole] : [whole, last]).map(promptKey)
+  let keys = keysByMessages.get(messages)
+  if (!keys) {
+    keys = [...new Set([promptOf(messages), lastQuestion(messages)])].map(keyOfPrompt)
+    keysByMessages.set(messages, keys)
+  }
+  return keys
+}
+
+export function lastQuestion(messages: Message[]): string {
+  return messages.findLast(({ role }) => role === 'user')?.content ?? promptOf(messages)
 }

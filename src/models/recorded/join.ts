@@ -1,7 +1,7 @@
 import { errorAt, quote } from '../../files/problems.ts'
 import { InputError } from '../../formats/input-error.ts'
 import type { Sample } from '../../samples/sample.ts'
-import { compareFits, fitOf, keysOf, promptKey, type Asked, type Fit } from './fit.ts'
+import { compareFits, fitOf, keysOf, type Asked, type Fit } from './fit.ts'
 import type { Recording } from './rows.ts'
 
 /** Finds things by the id that they are joined on, or by the prompt. */
@@ -10,10 +10,10 @@ export interface Index<T> {
   byPrompt: Map<string, T[]>
 }
 
-export function indexBy<T>(items: readonly T[], keysOf: (item: T) => string[]): Map<string, T[]> {
+export function indexBy<T>(items: readonly T[], keysFor: (item: T) => string[]): Map<string, T[]> {
   const index = new Map<string, T[]>()
   for (const item of items) {
-    for (const key of keysOf(item)) {
+    for (const key of keysFor(item)) {
       const group = index.get(key)
       if (group) group.push(item)
       else index.set(key, [item])
@@ -25,7 +25,7 @@ export function indexBy<T>(items: readonly T[], keysOf: (item: T) => string[]): 
 export function indexRows(rows: Recording[]): Index<Recording> {
   return {
     byId: indexBy(rows, ({ id }) => (id === undefined ? [] : [id])),
-    byPrompt: indexBy(rows, ({ id, prompt = '' }) => (id === undefined ? [promptKey(prompt)] : [])),
+    byPrompt: indexBy(rows, ({ id, promptKey = '' }) => (id === undefined ? [promptKey] : [])),
   }
 }
 
@@ -46,21 +46,17 @@ interface Join {
 export function rowsFor(asked: Asked, { rows, samples, name }: Join): Recording[] {
   const byId = (asked.id !== undefined && rows.byId.get(asked.id)) || []
   const byPrompt = rows.byPrompt.size > 0 ? keysOf(asked).flatMap((key) => rows.byPrompt.get(key) ?? []) : []
-  const own: Recording[] = []
-  let stray: Recording | undefined
-  for (const row of [...byId, ...byPrompt]) {
+  const own = [...byId, ...byPrompt].filter((row) => {
     const fit = fitOf(row, asked)
-    if (fit.file === 0) continue
+    if (fit.prompt === 0) return false
     const rival = bestRival(row, asked, samples)
-    if (fit.prompt === 0) {
-      if (!rival) stray ??= row
-      continue
-    }
-    const lead = rival ? compareFits(fit, rival.fit) : 1
-    if (lead > 0) own.push(row)
-    else if (rival && lead === 0) throw errorAt(name, row.line, ambiguity(asked, rival.sample))
-  }
+    if (!rival) return true
+    const lead = compareFits(fit, rival.fit)
+    if (lead === 0) throw errorAt(name, row.line, ambiguity(asked, rival.sample))
+    return lead > 0
+  })
   if (own.length > 0) return own
+  const stray = byId.find((row) => fitOf(row, asked).file > 0 && !bestRival(row, asked, samples))
   if (!stray) throw new InputError(`${name} has no row for ${titleOf(asked)}.${whyNoRow(asked, rows)}`)
   const cause = `prompt: this row's prompt is a different question from that of ${titleOf(asked)}.`
   throw errorAt(name, stray.line, `${cause} Record the replies again, or correct the id.`)
@@ -71,13 +67,12 @@ function bestRival(
   asked: Asked,
   samples: Index<Sample>,
 ): { sample: Sample; fit: Fit } | undefined {
-  const others =
-    row.id === undefined ? samples.byPrompt.get(promptKey(row.prompt ?? '')) : samples.byId.get(row.id)
+  const others = row.id === undefined ? samples.byPrompt.get(row.promptKey ?? '') : samples.byId.get(row.id)
   let best: { sample: Sample; fit: Fit } | undefined
   for (const sample of others ?? []) {
     if (asked.id === undefined || (sample.file === asked.file && sample.id === asked.id)) continue
     const fit = fitOf(row, sample)
-    if (fit.file > 0 && fit.prompt > 0 && (!best || compareFits(fit, best.fit) > 0)) best = { sample, fit }
+    if (fit.prompt > 0 && (!best || compareFits(fit, best.fit) > 0)) best = { sample, fit }
   }
   return best
 }

@@ -1,13 +1,15 @@
 import { posix } from 'node:path'
-import { asList, asName, asNumber, asText, isNullWord, readCell } from '../../files/cells.ts'
+import { asName, asNumber, asText, isNullWord, readCell } from '../../files/cells.ts'
 import { FileError, mapRows, quote } from '../../files/problems.ts'
 import { readRows, type Row } from '../../files/rows.ts'
+import { isRecord } from '../../files/values.ts'
 import { InputError, nearMiss } from '../../formats/input-error.ts'
 import type { Message, Reply } from '../../formats/reply.ts'
 import { aliases } from '../../samples/columns.ts'
 import { asMessages } from '../../samples/fields.ts'
 import { promptOf } from '../../samples/sample.ts'
 import { readReply } from '../reply.ts'
+import { keyOfPrompt, lastQuestion } from './fit.ts'
 
 /** A row of a file of recorded replies. It has an id, a prompt or both. */
 export interface Recording {
@@ -15,6 +17,7 @@ export interface Recording {
   id?: string
   file?: string
   prompt?: string
+  promptKey?: string
   repeat?: number
   reply?: string | Reply
 }
@@ -39,8 +42,10 @@ function toRecording({ line, values }: Row): Recording {
     column in values && !isNullWord(values[column]) ? readCell(column, values[column], convert) : undefined
 
   const id = oneOf(values, idColumns, toName)
-  const prompt =
-    oneOf(values, promptColumns, toPrompt) ?? optional('messages', (cell) => toPrompt(asList(cell)))
+  // Beside an id the question is check enough, and a logged conversation often has turns of the logger's own.
+  const ofTurns = (cell: unknown): string => (id === undefined ? promptOf : lastQuestion)(toTurns(cell))
+  const toPrompt = (cell: unknown): string => (Array.isArray(cell) ? ofTurns(cell) : expectText(asText(cell)))
+  const prompt = oneOf(values, promptColumns, toPrompt) ?? optional('messages', ofTurns)
   if (id === undefined && prompt === undefined) {
     throw new InputError('id: missing. A row needs the `id` or the `prompt` of its sample.')
   }
@@ -49,6 +54,7 @@ function toRecording({ line, values }: Row): Recording {
     line,
     id,
     prompt,
+    promptKey: prompt && keyOfPrompt(prompt),
     file: optional('file', (cell) => posix.normalize(toName(cell).replaceAll('\\', '/'))),
     repeat: optional('repeat', toRepeat),
     reply:
@@ -85,11 +91,10 @@ function expectText(value: unknown): string {
 
 const toName = (cell: unknown): string => expectText(asName(cell))
 
-function toPrompt(cell: unknown): string {
-  if (!Array.isArray(cell)) return expectText(asText(cell))
-  const turns = asMessages(cell) as Message[]
-  for (const turn of turns) expectText(turn?.content ?? [turn])
-  return promptOf(turns)
+function toTurns(cell: unknown): Message[] {
+  const turns = asMessages(cell)
+  if (turns.every((turn) => isRecord(turn) && typeof turn.content === 'string')) return turns as Message[]
+  throw new InputError('expected a list of turns, each with a `role` and a `content`.')
 }
 
 function toConfidence(cell: unknown): number {
