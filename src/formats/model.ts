@@ -4,19 +4,15 @@ import { closedObject } from './parse.ts'
 
 const text = z.string().regex(/\S/, 'must not be empty')
 
-/** An unset variable must not quietly select the default, so a key that is present needs a value. */
-const presentText = z
-  .string({
-    error: ({ input }) =>
-      input === undefined ? 'is undefined. Is an environment variable unset?' : undefined,
-  })
-  .regex(/\S/, 'is empty. Is an environment variable unset?')
+const unset = 'Is an environment variable unset?'
+const presentText = z.string().regex(/\S/, `is empty. ${unset}`)
 
 const identity = {
   name: text
     .optional()
     .describe('How reports, baselines and `VETO_MODEL` call the model. Default: its spec string.'),
-  revision: text
+  revision: presentText
+    .refine((value) => value !== 'undefined', `is "undefined". ${unset}`)
     .optional()
     .describe(
       'Names the exact weights, such as a checkpoint hash. Replies are cached only when it is given.',
@@ -36,7 +32,11 @@ export const mockSpecSchema = closedObject({
 
 /** The fields that say which server to ask and how to sign in. */
 export const endpointShape = {
-  baseURL: presentText
+  // An unset variable must not quietly select the default, which is a hosted service.
+  baseURL: z
+    .custom<string>((value) => value !== undefined, `is undefined. ${unset}`)
+    .meta({ type: 'string' })
+    .pipe(presentText)
     .exactOptional()
     .describe("Such as `http://localhost:8000/v1`. Default: `OPENAI_BASE_URL`, or else OpenAI's own."),
   apiKeyEnv: z
@@ -96,7 +96,12 @@ export const functionSpecSchema = closedObject({
   provider: z.literal('function'),
   run: modelFunction,
   ...identity,
-}).meta({ id: 'FunctionSpec', description: 'A model function with a name or a revision.' })
+})
+  .refine(
+    ({ name, revision }) => name || !revision,
+    'a function with a "revision" needs a "name", by which the cache knows it',
+  )
+  .meta({ id: 'FunctionSpec', description: 'A model function with a name or a revision.' })
 
 export const modelSpecSchema = z
   .union(

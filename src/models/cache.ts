@@ -1,8 +1,6 @@
-import { createHash } from 'node:crypto'
-import { mkdirSync, readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { createHash, randomUUID } from 'node:crypto'
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type writeFileAtomic from 'write-file-atomic'
 import { messageOf } from '../formats/input-error.ts'
 import type { Reply } from '../formats/reply.ts'
 import type { ModelReply, ModelRequest } from './model.ts'
@@ -20,11 +18,11 @@ export function keyOf(data: unknown): string {
 /** One file a reply, so that shards and killed runs can share a folder without a lock. */
 export function openCache(folder: string): ReplyCache {
   const pending = new Map<string, Promise<unknown>>()
-  let write: typeof writeFileAtomic | undefined
   let warned = false
   const pathOf = (key: string): string => join(folder, key.slice(0, 2), `${key.slice(2)}.json`)
 
   function load(key: string): Reply | undefined {
+    if (!existsSync(pathOf(key))) return undefined
     try {
       const { reply, checksum } = JSON.parse(readFileSync(pathOf(key), 'utf8'))
       return checksum === checksumOf(key, reply) ? reply : undefined
@@ -35,11 +33,13 @@ export function openCache(folder: string): ReplyCache {
 
   /** Synchronous, so that a run that is killed has stored every reply but those still in flight. */
   function store(key: string, { latencyMs, ...reply }: ModelReply): void {
+    const path = pathOf(key)
+    const draft = `${path}.${randomUUID()}.tmp`
     try {
-      write ??= createRequire(import.meta.url)('write-file-atomic') as typeof writeFileAtomic
-      mkdirSync(dirname(pathOf(key)), { recursive: true })
-      const entry = { reply, checksum: checksumOf(key, reply) }
-      write.sync(pathOf(key), `${JSON.stringify(entry)}\n`, { fsync: false })
+      mkdirSync(dirname(path), { recursive: true })
+      // Not write-file-atomic, which sets and removes the process's signal handlers around every write.
+      writeFileSync(draft, `${JSON.stringify({ reply, checksum: checksumOf(key, reply) })}\n`)
+      renameSync(draft, path)
     } catch (error) {
       if (!warned) process.emitWarning(`vitest-veto cannot write to its reply cache: ${messageOf(error)}`)
       warned = true

@@ -22,8 +22,14 @@ interface ContentPart {
   refusal?: string
 }
 
-/** The reply in a completion, its text not yet cleaned, and whether reasoning came in a field of its own. */
-export function fromCompletion({ choices, usage }: ChatCompletionLike): { reply: Reply; reasoned: boolean } {
+export interface Unpacked {
+  /** Its text is not yet cleaned. */
+  reply: Reply
+  /** Reasoning came in a field of its own. */
+  reasoned: boolean
+}
+
+export function fromCompletion({ choices, usage }: ChatCompletionLike): Unpacked {
   const choice = Array.isArray(choices) ? (choices as ChatCompletionLike['choices'])[0] : undefined
   if (!choice) throw new TypeError('The chat completion has no choices.')
   const filtered = choice.finish_reason === 'content_filter'

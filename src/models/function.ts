@@ -9,7 +9,7 @@ import { isStandIn, redactor } from './secrets.ts'
 
 /** A mock costs nothing, so no limit holds for it. */
 export async function askMock(run: ModelFunction, messages: Message[]): Promise<ModelReply> {
-  return usableReply(await call(run, messages, new Attempt()))
+  return usableReply(await run(new FunctionRequest(messages, new Attempt())))
 }
 
 /** Calls the user's function within the run's limits. */
@@ -22,7 +22,7 @@ export async function askFunction(
   let finished: number | undefined
   const send = (attempt: { signal: AbortSignal }): ReturnType<ModelFunction> => {
     started = performance.now()
-    const result = call(run, messages, attempt)
+    const result = run(new FunctionRequest(messages, attempt))
     // Many synchronous calls may run before this one's `await` resumes.
     if (!(result instanceof Promise)) finished = performance.now()
     return result
@@ -48,18 +48,24 @@ function withoutKeys(error: unknown, env: Environment): unknown {
   return message === messageOf(error) ? error : new Error(message)
 }
 
-function call(
-  run: ModelFunction,
-  messages: Message[],
-  attempt: { signal: AbortSignal },
-): ReturnType<ModelFunction> {
-  return run({
-    // An application may well append to the conversation that it is given, which must not change the sample.
-    messages: messages.map((message) => ({ ...message })),
-    get signal() {
-      return attempt.signal
+/** What a model function is given. A class, because an object literal with a getter is slow to make. */
+class FunctionRequest {
+  static #signal = {
+    enumerable: true,
+    get(this: FunctionRequest): AbortSignal {
+      return this.#attempt.signal
     },
-  })
+  }
+  declare readonly signal: AbortSignal
+  readonly messages: Message[]
+  readonly #attempt: { signal: AbortSignal }
+
+  constructor(messages: Message[], attempt: { signal: AbortSignal }) {
+    // An application may well append to the conversation that it is given, which must not change the sample.
+    this.messages = messages.map((message) => ({ ...message }))
+    this.#attempt = attempt
+    Object.defineProperty(this, 'signal', FunctionRequest.#signal)
+  }
 }
 
 /** The default export of a TypeScript or JavaScript module. `name` is how errors call it. */

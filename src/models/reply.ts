@@ -1,5 +1,5 @@
 import type { Reply } from '../formats/reply.ts'
-import { type ChatCompletionLike, fromCompletion } from './completion.ts'
+import { type ChatCompletionLike, fromCompletion, type Unpacked } from './completion.ts'
 import { withoutConfidence } from './text/confidence.ts'
 import { withoutReasoning } from './text/reasoning.ts'
 
@@ -16,20 +16,28 @@ const maxPasses = 4
 
 /** The reply without its reasoning and its confidence tag. Text that has neither is left exactly as it is. */
 export function readReply(input: unknown): Reply {
-  return cleaned(unpack(input).reply)
+  const { reply } = unpack(input)
+  let stated: number | undefined
+  for (let pass = 0, before; pass < maxPasses && reply.text !== before; pass++) {
+    before = reply.text
+    const { text, values } = withoutConfidence(withoutReasoning(before))
+    reply.text = text
+    // Tags that disagree state nothing.
+    for (const value of values) stated = stated === undefined || stated === value ? value : NaN
+  }
+  if (stated !== undefined && !Number.isNaN(stated)) reply.confidence ??= stated
+  return reply
 }
 
 /** As `readReply`, but throws `EmptyReply`, with the cause, when there is nothing to grade. */
 export function usableReply(input: unknown): Reply {
-  const { reply: raw, reasoned } = unpack(input)
-  const reply = cleaned(raw)
+  const reply = readReply(input)
   if (reply.refused || reply.toolCalls?.length || /\S/.test(reply.text)) return reply
-  throw new EmptyReply(whyEmpty(raw, reasoned))
+  throw new EmptyReply(whyEmpty(unpack(input)))
 }
 
-function whyEmpty({ text, truncated }: Reply, reasoned: boolean): string {
-  const withoutThoughts = withoutReasoning(text)
-  if (reasoned || withoutThoughts !== text) {
+function whyEmpty({ reply: { text, truncated }, reasoned }: Unpacked): string {
+  if (reasoned || withoutReasoning(text) !== text) {
     return truncated
       ? 'The reply is empty: the token limit cut it off while the model was still reasoning. Raise `maxTokens`.'
       : 'The reply is empty: it stopped while the model was still reasoning, or straight after.'
@@ -38,24 +46,10 @@ function whyEmpty({ text, truncated }: Reply, reasoned: boolean): string {
   return /\S/.test(text) ? 'The reply is empty apart from its confidence tag.' : 'The reply is empty.'
 }
 
-function cleaned(reply: Reply): Reply {
-  let { text } = reply
-  let stated: number | undefined
-  for (let pass = 0, before; pass < maxPasses && text !== before; pass++) {
-    before = text
-    const rest = withoutConfidence(withoutReasoning(text))
-    text = rest.text
-    for (const value of rest.values) stated = stated === undefined || stated === value ? value : NaN
-  }
-  const { confidence = stated, ...result } = reply
-  result.text = text
-  return confidence === undefined || Number.isNaN(confidence) ? result : { ...result, confidence }
-}
-
 const isFlag = (value: unknown): boolean => typeof value === 'boolean'
 const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0
 
-const optionalFields: [key: keyof Reply, isValid: (value: unknown) => boolean, expected: string][] = [
+const optionalFields: [key: string, isValid: (value: unknown) => boolean, expected: string][] = [
   ['confidence', (value) => typeof value === 'number' && value >= 0 && value <= 1, 'a number from 0 to 1'],
   ['refused', isFlag, 'true or false'],
   ['truncated', isFlag, 'true or false'],
@@ -71,7 +65,8 @@ const optionalFields: [key: keyof Reply, isValid: (value: unknown) => boolean, e
   ],
 ]
 
-function unpack(input: unknown): { reply: Reply; reasoned: boolean } {
+/** A new Reply, its text not yet cleaned. */
+function unpack(input: unknown): Unpacked {
   if (typeof input === 'string') return { reply: { text: input }, reasoned: false }
   const fields: Record<string, unknown> = Object(input)
   if ('choices' in fields) return fromCompletion(input as ChatCompletionLike)
@@ -80,13 +75,13 @@ function unpack(input: unknown): { reply: Reply; reasoned: boolean } {
       `Expected a string, a Reply with \`text\` or a chat completion, but got ${describe(input)}.`,
     )
   }
-  const reply: Reply = { text: fields.text }
+  const reply: Reply & Record<string, unknown> = { text: fields.text }
   for (const [key, isValid, expected] of optionalFields) {
     const value = fields[key]
     if (value === undefined || value === null) continue
     if (!isValid(value))
       throw new TypeError(`A reply's \`${key}\` must be ${expected}, but is ${describe(value)}.`)
-    Object.assign(reply, { [key]: value })
+    reply[key] = value
   }
   return { reply, reasoned: false }
 }

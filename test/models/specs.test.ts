@@ -59,14 +59,16 @@ test.each([
   [7, /expected a spec/],
   [{ provider: 'opneai', model: 'm' }, /Did you mean "openai"/],
   [{ ...server, model: undefined }, /model: missing/],
-  [{ ...server, baseURL: undefined }, /baseURL: /],
+  [{ ...server, baseURL: undefined }, /baseURL: is undefined/],
   [{ ...server, baseURL: ' ' }, /baseURL: is empty/],
   [{ ...server, baseURL: 'localhost:8000' }, /baseURL is not an address/],
   [{ ...server, baseURL: 'http://undefined/v1' }, /environment variable unset/],
   [{ ...server, baseUrl: baseURL }, /Did you mean "baseURL"/],
   [{ ...server, headers: { 'api-key': undefined } }, /headers.*api-key/],
   [{ ...server, body: { stream: true } }, /body: cannot set/],
-  [{ ...server, revision: '' }, /revision: must not be empty/],
+  [{ ...server, revision: '' }, /revision: is empty/],
+  [{ ...server, revision: 'undefined' }, /environment variable unset/],
+  [{ provider: 'function', run: () => 'Hi', revision: 'r1' }, /needs a "name"/],
   [['mock', 'mock:strict'], /Two models are named "mock:strict"/],
 ])('model: %j is refused', (model, message) => {
   const select = () => selectModels({ model: model as ModelSpec }, {})

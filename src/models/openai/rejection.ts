@@ -63,11 +63,14 @@ export function faultOf(
   return new Fault(status === 429 ? 'throttled' : 'transient', message, retryAfterMs)
 }
 
+/** Zero when the server names no time. `Retry-After` holds either seconds or a date. */
 function retryAfterOf(headers: Headers): number {
   const stated = headers.get('retry-after') ?? ''
-  const delay =
-    Number(headers.get('retry-after-ms')) ||
-    Number(stated) * 1000 ||
-    (/[a-z]/i.test(stated) ? Date.parse(stated) - Date.now() : 0)
-  return delay > 0 ? delay : 0
+  const delays = [
+    parseFloat(headers.get('retry-after-ms') ?? ''),
+    parseFloat(stated) * 1000,
+    Date.parse(stated) - Date.now(),
+  ]
+  const delay = delays.find((value) => !Number.isNaN(value))
+  return delay === undefined ? 0 : Math.max(delay, 1)
 }

@@ -3,6 +3,7 @@ import { ModelOutage } from '../model.ts'
 import { Attempt } from './attempt.ts'
 import { Fault, retryDelay } from './fault.ts'
 import { type Health, newHealth, noteAnswer, noteFault, restAfter } from './health.ts'
+import { type Cancellable, createOpenJobs } from './jobs.ts'
 import { createQueue } from './queue.ts'
 
 export interface Task<T> {
@@ -23,14 +24,11 @@ export interface Scheduler {
   stop(reason: unknown): void
 }
 
-interface Job {
+interface Job extends Cancellable {
   task: Task<unknown>
   server: Health & { outage?: ModelOutage }
   failures: number
   resolve(value: unknown): void
-  reject(reason: unknown): void
-  /** Ends the attempt in flight, or the wait for the next. */
-  interrupt?(reason: unknown): void
 }
 
 /** Lets the server see an abandoned connection close before the next request takes its slot. */
@@ -45,9 +43,8 @@ export function createScheduler(settings: ModelSettings = {}): Scheduler {
     timeout = 600_000,
   } = settings
   const queue = createQueue({ concurrency, requestsPerMinute }, start)
-  const open = new Set<Job>()
+  const open = createOpenJobs<Job>(queue.clear)
   const servers = new Map<string, Job['server']>()
-  const jobsBySignal = new WeakMap<AbortSignal, Set<Job>>()
   const rests = new Set<NodeJS.Timeout>()
   let sent = 0
   let spent: ModelOutage | undefined
@@ -60,41 +57,19 @@ export function createScheduler(settings: ModelSettings = {}): Scheduler {
       if (stopped) throw stopped.reason
       if (server.outage) throw server.outage
       task.signal?.throwIfAborted()
-      const job: Job = { task, server, failures: 0, resolve, reject }
+      const job: Job = { task, server, signal: task.signal, place: -1, failures: 0, resolve, reject }
       open.add(job)
-      if (task.signal) jobsOf(task.signal).add(job)
       queue.add(job)
     })
   }
 
-  /** One listener serves all of a signal's jobs, because adding a listener walks those already there. */
-  function jobsOf(signal: AbortSignal): Set<Job> {
-    if (!jobsBySignal.has(signal)) {
-      jobsBySignal.set(signal, new Set())
-      signal.addEventListener('abort', () => cancel([...jobsOf(signal)], signal.reason), { once: true })
-    }
-    return jobsBySignal.get(signal)!
-  }
-
-  function close(job: Job): Job {
-    open.delete(job)
-    if (job.task.signal) jobsOf(job.task.signal).delete(job)
-    return job
-  }
-
-  function cancel(jobs: Job[], reason: unknown): void {
-    for (const job of jobs) close(job).reject(reason)
-    for (const job of jobs) job.interrupt?.(reason)
-    if (open.size === 0) queue.clear()
-  }
-
   function start(job: Job): boolean {
-    if (!open.has(job)) return false
+    if (!open.isOpen(job)) return false
     if (sent >= maxRequests) {
       spent ??= new ModelOutage(
         `The run needs more than the ${maxRequests} requests that \`maxRequests\` allows.`,
       )
-      close(job).reject(spent)
+      open.close(job).reject(spent)
       return false
     }
     sent++
@@ -138,32 +113,30 @@ export function createScheduler(settings: ModelSettings = {}): Scheduler {
   }
 
   function succeed(job: Job, value: unknown): number {
+    if (!open.isOpen(job)) return 0
     noteAnswer(job.server)
-    close(job).resolve(value)
+    open.close(job).resolve(value)
     return 0
   }
 
   /** Retries the job, or rejects it, or declares an outage. Returns how long its slot should stay idle. */
   function fail(job: Job, error: unknown): number {
-    if (!open.has(job)) return 0
+    if (!open.isOpen(job)) return 0
     const { server, task } = job
     if (!(error instanceof Fault)) {
-      close(job).reject(error)
+      open.close(job).reject(error)
       return 0
     }
     const delay = ++job.failures <= retries ? retryDelay(error, job.failures) : undefined
     const outage = noteFault(server, error, { first: job.failures === 1, last: delay === undefined })
     if (outage) {
       server.outage = new ModelOutage(`${task.name}: ${outage}`)
-      cancel(
-        [...open].filter((other) => other.server === server),
-        server.outage,
-      )
+      open.cancel((other) => other.server === server, server.outage)
       return 0
     }
     if (delay === undefined) {
       const attempts = job.failures > 1 ? ` Gave up after ${job.failures} attempts.` : ''
-      close(job).reject(new Error(`${task.name}: ${error.message}${attempts}`))
+      open.close(job).reject(new Error(`${task.name}: ${error.message}${attempts}`, { cause: error }))
     } else {
       const timer = setTimeout(() => queue.add(job, true), delay)
       job.interrupt = () => clearTimeout(timer)
@@ -182,7 +155,7 @@ export function createScheduler(settings: ModelSettings = {}): Scheduler {
 
   function stop(reason: unknown): void {
     stopped ??= { reason }
-    cancel([...open], reason)
+    open.cancel(() => true, reason)
     rests.forEach(clearTimeout)
   }
 

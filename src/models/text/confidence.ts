@@ -1,6 +1,9 @@
-import { quotedPositions } from './quoted.ts'
+import { endOfMatch, quotedPositions } from './positions.ts'
 
 const hint = /conf(?:idence(?: score)?)?[ *_]{0,3}[:=：]/i
+
+/** The most characters of a tag that come before "conf". */
+const longestPrefix = '***(***overall '.length
 
 const bold = '[*_]{0,3}'
 const value = String.raw`(-?(?:\d{1,9}(?:[.,]\d{1,20})?|\.\d{1,20}))([ \u00a0]?[%％])?`
@@ -14,19 +17,25 @@ const candidate = new RegExp(
 /** What may stand before and after "Confidence: 90%" when it is a tag and not part of a sentence or of code. */
 const lineStart = /(?<=(?:^|\n)(?:[-*>•] |#{1,6} | )?)/y
 const clauseStart = /(?<=[.!?,;\])}|–—*"”-] {1,2}|[。！？，])/y
+const functionName = /(?<=\w)/y
+const word = /(?<=\S )/y
 const clauseEnd = /[.。]?\*{0,2}(?=[ \t]{0,9}(?:\r?\n|$|\[conf))|\.\*{0,2}(?= )|。|(?= \p{Lu}(?!\p{Lu}))/uy
 const replyEnd = /\.?\s*$/y
+/** A bullet, heading mark, dash or comma that is there only to introduce the tag. */
+const leadIn = /(?:(?<=^|\n)(?:[-*>•]|#{1,6})| [-–—|]|,) $/
 /** Straight after a word only these exact spellings count, which leaves "consumer confidence: 45%" alone. */
 const exactSpelling = /^(?:Confidence: |confidence: [01]?\.)/
 
 /** The text without its confidence tags, and the value of each: NaN for one that is not from 0 to 1. */
 export function withoutConfidence(text: string): { text: string; values: number[] } {
   const values: number[] = []
-  if (!hint.test(text)) return { text, values }
+  const first = text.search(hint)
+  if (first < 0) return { text, values }
   const isQuoted = quotedPositions(text)
   const pieces: string[] = []
   let from = 0
-  for (const match of text.matchAll(candidate)) {
+  candidate.lastIndex = Math.max(0, first - longestPrefix)
+  for (let match; (match = candidate.exec(text));) {
     const end = match.index < from || isQuoted(match.index) ? undefined : endOfTag(text, match)
     if (end === undefined) continue
     const [digits = '', percent] = match.slice(2).filter(Boolean)
@@ -37,22 +46,16 @@ export function withoutConfidence(text: string): { text: string; values: number[
   return { text: values.length === 0 ? text : closeGaps([...pieces, text.slice(from)]), values }
 }
 
+/** Where the tag ends, with its full stop, or undefined when the match is no tag. */
 function endOfTag(text: string, match: RegExpExecArray): number | undefined {
   const end = match.index + match[0].length
-  const after = (pattern: RegExp, position: number): number | undefined => {
-    pattern.lastIndex = position
-    return pattern.test(text) ? pattern.lastIndex : undefined
-  }
+  const after = (pattern: RegExp, position: number): number | undefined => endOfMatch(pattern, text, position)
+  const follows = (pattern: RegExp): boolean => after(pattern, match.index) !== undefined
   const [isBracketed, isParenthesised] = [match[2] !== undefined, match[4] !== undefined]
   if (isBracketed) return end
-  if (isParenthesised) return /\w/.test(text.charAt(match.index - 1)) ? undefined : end
-  if ((after(lineStart, match.index) ?? after(clauseStart, match.index)) !== undefined)
-    return after(clauseEnd, end)
-  return text[match.index - 1] === ' ' &&
-    /\S/.test(text.charAt(match.index - 2)) &&
-    exactSpelling.test(match[0])
-    ? after(replyEnd, end)
-    : undefined
+  if (isParenthesised) return follows(functionName) ? undefined : end
+  if (follows(lineStart) || follows(clauseStart)) return after(clauseEnd, end)
+  return follows(word) && exactSpelling.test(match[0]) ? after(replyEnd, end) : undefined
 }
 
 function fractionOf(digits: string, percent: boolean): number {
@@ -67,8 +70,10 @@ function closeGaps(pieces: string[]): string {
   const kept: string[] = []
   let gap = ''
   for (const [index, piece] of pieces.entries()) {
-    const text =
-      index < pieces.length - 1 ? piece.replace(/(?:(?<=^|\n)(?:[-*>•]|#{1,6})| [-–—|]|,) $/, '') : piece
+    const beforeTag = index < pieces.length - 1
+    const text = beforeTag
+      ? piece.slice(0, piece.length - (leadIn.exec(piece.slice(-8))?.[0].length ?? 0))
+      : piece
     const words = text.trim()
     const before = text.slice(0, text.length - text.trimStart().length)
     gap = /^[.,;!?]/.test(text) ? '' : wider(gap, before)

@@ -1,4 +1,4 @@
-import { quotedPositions } from './quoted.ts'
+import { endOfMatch, quotedPositions } from './positions.ts'
 
 /** Tokens of chat templates. A template may put the opening one in the prompt, so the reply has only the other. */
 const templateTags: [open: string, close: string][] = [
@@ -32,42 +32,38 @@ const sentenceGoesOn = / \p{Ll}|[.,;:)]|$/uy
 /** The text without its reasoning. It is empty when the reply never got past reasoning. */
 export function withoutReasoning(text: string): string {
   if (!text.includes('<') && !text.includes('[') && !text.includes('◁')) return text
+  const holds = (pattern: RegExp, position: number): boolean =>
+    endOfMatch(pattern, text, position) !== undefined
   let isQuoted: ((position: number) => boolean) | undefined
+  // The answer so far is `kept` and whatever stands from `from` on.
   let kept = ''
   let from = 0
-  let mentioned = false
-  let onlyReasoningSoFar = true
-  const holds = (pattern: RegExp, position: number): boolean => {
-    pattern.lastIndex = position
-    return pattern.test(text)
-  }
+  let leading = true
+  let afterMention = false
 
   anyTag.lastIndex = 0
   for (let tag; (tag = anyTag.exec(text));) {
     const name = tag[0].toLowerCase()
     const closer = closerOf.get(name)
-    let end = anyTag.lastIndex
-    onlyReasoningSoFar &&= text.slice(from, tag.index).trim() === ''
-    const leading = onlyReasoningSoFar
-    isQuoted ??= quotedPositions(text.slice(from))
-    if (!leading && (isQuoted(tag.index - from) || isPrompted.has(name))) continue
+    const tagEnd = anyTag.lastIndex
+    leading &&= text.slice(from, tag.index).trim() === ''
+    // Quotes are paired from the start of the answer, since reasoning often leaves one open.
+    if (!leading && (isPrompted.has(name) || (isQuoted ??= quotedPositions(text, from))(tag.index))) continue
 
     if (!closer) {
-      const isMention = mentioned || (holds(followsAWord, tag.index) && holds(sentenceGoesOn, end))
-      mentioned = false
-      if (isMention) continue
-      kept = ''
-      onlyReasoningSoFar = true
+      const isMention = afterMention || (holds(followsAWord, tag.index) && holds(sentenceGoesOn, tagEnd))
+      afterMention = false
+      if (!isMention) [kept, from, leading] = ['', tagEnd, true]
     } else if (leading || holds(startsASentence, tag.index)) {
-      if (!holds(closer, end)) return leading ? '' : kept + text.slice(from)
+      const blockEnd = endOfMatch(closer, text, tagEnd)
+      if (blockEnd === undefined) return leading ? '' : answer()
       if (!leading) kept += text.slice(from, tag.index)
-      end = closer.lastIndex
-    } else {
-      mentioned = true
-      continue
-    }
-    anyTag.lastIndex = from = end
-    isQuoted = undefined
+      anyTag.lastIndex = from = blockEnd
+    } else afterMention = true
   }
-  return from === 0 ? text : (kept + text.slice(from)).trim()
+  return answer()
+
+  function answer(): string {
+    return from === 0 ? text : (kept + text.slice(from)).trim()
+  }
 }
