@@ -12,7 +12,7 @@ const endings = ['The answer is @', 'Final answer: **@**', '\\boxed{@}', '#### @
 
 test.each([
   ['seeds-theoremqa-en', 747],
-  ['seeds-gaokao-zh', 600],
+  ['seeds-gaokao-zh', 642],
   ['pairs-gsm8k', 686],
 ])('after the question as its working, only the stated answer passes: %s', (name, fewest) => {
   const seeds = readData<Seed>(`generation/${name}.jsonl`).filter(({ answer }) => !needsJudge(answer))

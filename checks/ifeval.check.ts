@@ -19,15 +19,6 @@ interface ScoredReply {
   unstable?: number[]
 }
 
-/** The kinds that rest on a language detector or a tokenizer, and the disagreements that each has today. */
-const approximated: Record<string, number> = {
-  'change_case:capital_word_frequency': 0,
-  'change_case:english_capital': 0,
-  'change_case:english_lowercase': 0,
-  'language:response_language': 0,
-  'length_constraints:number_sentences': 0,
-}
-
 const prompts = new Map(readData<Prompt>('ifeval/input.jsonl').map((prompt) => [prompt.key, prompt]))
 const files = readdirSync(dataPath('ifeval')).filter((name) => name.startsWith('replies-'))
 
@@ -51,15 +42,14 @@ const verdicts = files.flatMap((file) =>
 
 describe("agreement with IFEval's reference checker", () => {
   test('is measured on seven models', () => {
+    console.log(`${verdicts.filter((verdict) => verdict.agrees).length} of ${verdicts.length} verdicts agree`)
     expect(files).toHaveLength(7)
   })
 
   test.each(Object.keys(ifevalKwargs))('holds for %s', (id) => {
     const own = verdicts.filter((verdict) => verdict.id === id)
     const wrong = own.filter((verdict) => !verdict.agrees).map((verdict) => verdict.where)
-    if (id in approximated) console.log(`${id}: ${own.length - wrong.length} of ${own.length}`)
     expect(own.length).toBeGreaterThan(100)
-    expect(wrong.length, wrong.join('\n')).toBeLessThanOrEqual(approximated[id] ?? 0)
-    expect(1 - wrong.length / own.length).toBeGreaterThanOrEqual(0.985)
+    expect(wrong).toEqual([])
   })
 })

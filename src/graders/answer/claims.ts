@@ -1,4 +1,4 @@
-import * as cues from './cues.ts'
+import * as cues from './cues/index.ts'
 import { type Mention, type Reader, textAfter, textBefore } from './mention.ts'
 
 /** What one sentence says about the answer. */
@@ -74,9 +74,9 @@ function inMainClause(mentions: Mention[], sentence: string, reader: Reader): Me
 function withRivals(chosen: Mention, mentions: Mention[], sentence: string): Mention[] {
   const joined = (a?: Mention, b?: Mention): boolean => {
     if (!a || !b || b.start === b.end || b.start - a.end > 60) return false
-    // "2 hours, or 120 minutes" says one thing twice.
-    if (a.unit && b.unit && a.unit !== b.unit) return false
     const gap = sentence.slice(a.end, b.start)
+    // "2 hours, or 120 minutes" says one thing twice.
+    if (a.unit && b.unit && a.unit !== b.unit && cues.hedge.test(gap)) return false
     return (
       cues.hedge.test(gap) ||
       cues.alternative.test(gap) ||

@@ -1,4 +1,4 @@
-import * as cues from './cues.ts'
+import * as cues from './cues/index.ts'
 import { isEmphasised, type Mention, type Reader, textAfter } from './mention.ts'
 import { type Answered, isExpected, type Sentence, valuesInRow } from './sentences.ts'
 

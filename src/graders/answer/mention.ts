@@ -38,8 +38,10 @@ export function textAfter(sentence: string, { end }: { end: number }): string {
   return sentence.slice(end, end + reach)
 }
 
+/** Whether the mention is in bold, other than as part of a label such as "**3 pens:**". */
 export function isEmphasised(sentence: string, mention: Mention): boolean {
-  return /(?:^|[^\w*.:])\*\*[$€£(]?$/.test(textBefore(sentence, mention))
+  const inBold = /(?:^|[^\w*.:])\*\*(?! )(?:[^*]| \* )*$/.test(textBefore(sentence, mention))
+  return inBold && !/^[^*]*(?::\*\*|\*\*:)/.test(textAfter(sentence, mention))
 }
 
 export function spanOf(match: RegExpExecArray): Pick<Mention, 'start' | 'end' | 'text'> {

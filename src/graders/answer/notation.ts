@@ -1,3 +1,8 @@
+import { withoutCompounds } from './number-words.ts'
+
+const braces = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*\}`
+export const box = new RegExp(String.raw`\\(?:boxed|fbox) ?${braces}`, 'g')
+
 const superscripts = '⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺'
 
 // prettier-ignore
@@ -24,7 +29,7 @@ const deepestNesting = 6
 
 /** Rewrites LaTeX and typographic mathematics as the plain text that a person would type. */
 export function plainNotation(text: string): string {
-  const plain = text
+  const plain = withoutCompounds(text)
     .replace(
       /[⁰¹²³⁴-⁹⁻⁺]+/g,
       (run) => `^${[...run].map((mark) => '0123456789-+'[superscripts.indexOf(mark)]).join('')}`,

@@ -32,3 +32,18 @@ export function valueOfWords(text: string): number {
   }
   return (/^(?:minus|negative|负)/i.test(text) ? -1 : 1) * (total + group + current)
 }
+
+const numeral = '[\\d零一二两三四五六七八九十百千]{1,8}'
+const fraction = new RegExp(`(${numeral})分[之の](${numeral}(?:\\.\\d+)?)`, 'g')
+
+/** Writes Chinese and Japanese compounds in digits: 三分之一 as 1/3, 百分之五 as 5% and 1万2千 as 12000. */
+export function withoutCompounds(text: string): string {
+  const value = (written: string): number => Number(written) || valueOfWords(written)
+  return text
+    .replace(fraction, (_, bottom: string, top: string) =>
+      bottom === '百' ? `${value(top)}%` : `${value(top)}/${value(bottom)}`,
+    )
+    .replace(/(?<![\d.])(\d{1,4})万(\d{1,4})(千?)/g, (_, high: string, low: string, thousands: string) =>
+      String(Number(high) * 1e4 + Number(low) * (thousands ? 1e3 : 1)),
+    )
+}

@@ -62,7 +62,7 @@ export function findQuantities(sentence: string, continental = false): Quantity[
       text: sentence.slice(start, end + length),
       values: values.map((value) => value * factor).filter(Number.isFinite),
       digits: /^-?[\d,]+$/.test(whole) ? whole.replaceAll(',', '') : undefined,
-      unit: unit ?? (before.endsWith('百分之') ? '%' : /[$€£¥]/.exec(whole)?.[0]),
+      unit: unit ?? /[$€£¥]/.exec(whole)?.[0],
       inWords: !written,
     }
   })

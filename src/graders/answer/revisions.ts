@@ -1,4 +1,4 @@
-import * as cues from './cues.ts'
+import * as cues from './cues/index.ts'
 import { concludes } from './implied.ts'
 import type { Reader } from './mention.ts'
 import { type Answered, isExpected, type Sentence } from './sentences.ts'
@@ -45,12 +45,15 @@ function withdraws(
   answer: Answered,
   reader: Reader,
 ): boolean {
+  // A review of the options calls some of them wrong, the chosen one too if the question asks which is.
+  const reviewsOptions =
+    reader.style === 'options' && (previous !== undefined || claim.given.length + claim.denied.length > 0)
+  if (reviewsOptions && !cues.correction.test(text)) return false
   const deniesIt =
-    isExpected(answer.given) && claim.denied.some((mention) => mention.matches && !mention.denied)
-  if (deniesIt && !isExpected(claim.given) && reader.style !== 'prose') return true
-  // In "Option A says that it floats. That is wrong.", the reply withdraws nothing of its own.
-  const reviewsOptions = reader.style === 'options' && (previous !== undefined || claim.given.length > 0)
-  return cues.retraction.test(text) && (!reviewsOptions || cues.correction.test(text))
+    isExpected(answer.given) &&
+    !isExpected(claim.given) &&
+    claim.denied.some((mention) => mention.matches && !mention.denied)
+  return (deniesIt && reader.style !== 'prose') || cues.retraction.test(text)
 }
 
 /** In prose every sentence names something, but few offer it as the answer. */

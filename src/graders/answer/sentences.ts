@@ -2,7 +2,7 @@ import { type Line, readLayout } from '../constraints/layout.ts'
 import { sentencesOf } from '../constraints/sentences.ts'
 import { type Claim, claimOf } from './claims.ts'
 import type { Mention, Reader } from './mention.ts'
-import { plainNotation } from './notation.ts'
+import { box, plainNotation } from './notation.ts'
 
 export interface Sentence {
   /** As the reply has it. */
@@ -52,9 +52,15 @@ function passagesOf(reply: string, joinItems: boolean): { source: string; writte
       list.written += `${line.kind === 'bullet' ? ',' : ''} ${line.text}`
     } else if (isAnswerMark) passages.push({ source, written: source })
     else if (joinItems && continuesList(line, lines[index + 1])) passages.push({ source, written: line.text })
-    else for (const part of sentencesOf(line.text)) passages.push({ source: part, written: part })
+    else for (const part of splitOutsideBoxes(line.text)) passages.push({ source: part, written: part })
   })
   return passages
+}
+
+function splitOutsideBoxes(line: string): string[] {
+  let end = 0
+  const masked = line.replace(box, (boxed) => 'X'.repeat(boxed.length))
+  return sentencesOf(masked).map(({ length }) => line.slice(end, (end += length)))
 }
 
 function continuesList(previous: Line | undefined, line: Line | undefined): boolean {

@@ -1,5 +1,5 @@
 import { claimOf } from './claims.ts'
-import * as cues from './cues.ts'
+import * as cues from './cues/index.ts'
 import { impliedAnswer } from './implied.ts'
 import type { Reader } from './mention.ts'
 import { type Answered, isExpected, type Sentence, valuesInRow } from './sentences.ts'

@@ -1,5 +1,5 @@
-import * as cues from './cues.ts'
-import { plainNotation } from './notation.ts'
+import * as cues from './cues/index.ts'
+import { box, plainNotation } from './notation.ts'
 import type { Sentence } from './sentences.ts'
 
 /** A sentence that announces an answer. */
@@ -47,9 +47,6 @@ function isSupposition(lead: string): boolean {
   return clause.index + clause[0].length === lead.length || lead.endsWith('would be')
 }
 
-const braces = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*\}`
-const box = new RegExp(String.raw`\\(?:boxed|fbox) ?${braces}`, 'g')
-
 /** The last box, with the boxes, denials and alternatives that are joined to it. */
 function boxed(source: string): Statement | undefined {
   const boxes = [...source.matchAll(box)].map(({ 0: text, index }) => ({
@@ -57,13 +54,12 @@ function boxed(source: string): Statement | undefined {
     end: index + text.length,
   }))
   const plain = (start: number, end: number): string => plainNotation(source.slice(start, end))
+  const inside = ({ start, end }: { start: number; end: number }): string =>
+    plain(source.indexOf('{', start) + 1, end - 1)
   let first = boxes.pop()
   if (!first) return undefined
   const tail = plain(first.end, first.end + 80)
-  const backwards = [
-    cues.hedgeAfter.test(tail) || cues.negationAfter.test(tail) ? tail : '',
-    plain(first.start, first.end),
-  ]
+  const backwards = [cues.hedgeAfter.test(tail) || cues.negationAfter.test(tail) ? tail : '', inside(first)]
   for (const earlier of boxes.reverse()) {
     const gap = plain(earlier.end, first.start)
     if (
@@ -73,7 +69,7 @@ function boxed(source: string): Statement | undefined {
         cues.conclusion.test(gap.replace(cues.separator, '')))
     )
       break
-    backwards.push(gap, plain(earlier.start, earlier.end))
+    backwards.push(gap, inside(earlier))
     first = earlier
   }
   const lead = plain(0, first.start)

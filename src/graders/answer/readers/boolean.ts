@@ -1,4 +1,4 @@
-import * as cues from '../cues.ts'
+import * as cues from '../cues/index.ts'
 import { type Reader, spanOf, textBefore } from '../mention.ts'
 
 const verdict = new RegExp(`${cues.no}|(${cues.yes})`, 'gi')

@@ -1,4 +1,4 @@
-import * as cues from '../cues.ts'
+import * as cues from '../cues/index.ts'
 import { isEmphasised, type Mention, type Reader, spanOf, textAfter, textBefore } from '../mention.ts'
 
 const letterRun = /(?<![\w°'À-ÿ-]|[a-z]\.)(?:[A-J]{1,6}|[a-j])(?![\w'À-ÿ+#]|-[a-z]|\.[a-zA-Z]\.)/g

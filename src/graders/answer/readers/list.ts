@@ -1,4 +1,4 @@
-import * as cues from '../cues.ts'
+import * as cues from '../cues/index.ts'
 import { type Mention, type Reader, spanOf, textAfter, textBefore } from '../mention.ts'
 import { type Quantity, readQuantity, sameQuantity } from '../quantities.ts'
 import { readBoolean } from './boolean.ts'

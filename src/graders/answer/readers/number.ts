@@ -1,4 +1,4 @@
-import * as cues from '../cues.ts'
+import * as cues from '../cues/index.ts'
 import { isEmphasised, type Mention, type Reader, textAfter, textBefore } from '../mention.ts'
 import { findQuantities, type NumberRules, type Quantity, sameQuantity } from '../quantities.ts'
 
@@ -79,7 +79,9 @@ function choose(mentions: Mention[], sentence: string): Mention | undefined {
     (mention) => !precedes(/^ (?:each|apiece)\b/)(mention),
     (mention) => isResult(mention) && !precedes(/^[^,]{0,40}, (?![a-z]+ing\b)[^,]*\d/)(mention),
   ]
-  return preferences
-    .reduce((left, prefer) => (left.some(prefer) ? left.filter(prefer) : left), mentions)
-    .at(-1)
+  const left = preferences.reduce(
+    (kept, prefer) => (kept.some(prefer) ? kept.filter(prefer) : kept),
+    mentions,
+  )
+  return left.findLast((mention) => !follows(cues.attachmentBefore)(mention)) ?? left[0]
 }

@@ -1,5 +1,5 @@
 import { fold, standsAt, strip } from '../../constraints/phrases.ts'
-import * as cues from '../cues.ts'
+import * as cues from '../cues/index.ts'
 import { type Mention, type Reader, textAfter, textBefore } from '../mention.ts'
 
 /** A text without what merely surrounds it: emphasis, quotation marks, a full stop and an article. */
@@ -43,7 +43,7 @@ function phrasePattern(phrase: string): RegExp {
   const source = parts.map((part) =>
     !isFormula && /^[ -]+$/.test(part) ? '[ -]{1,3}' : part.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'),
   )
-  return new RegExp(source.join(isFormula ? ' ?' : ''), 'giu')
+  return new RegExp(isFormula ? source.join(' ?') : source.join('').replaceAll(',[', '(?:,|,? and)['), 'giu')
 }
 
 /** What surrounds a text that is only a piece of a longer word, name or formula. */
