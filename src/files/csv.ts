@@ -37,7 +37,9 @@ function split(text: string, delimiter: string, visit: (row: TableRow, problem?:
     // The fast mode holds every line at once, blank or not.
     fastMode: false,
     step({ data: cells, errors: [error], meta }) {
-      if (error || !cells.every(isBlank)) visit({ line: lineAt(start), cells }, error && explain(error))
+      // A copy has no spare capacity, which halves the memory of a short row.
+      if (error || !cells.every(isBlank))
+        visit({ line: lineAt(start), cells: cells.slice() }, error && explain(error))
       start = meta.cursor
     },
   })

@@ -32,6 +32,8 @@ const VALUE_BYTES = 32
 /** Reads a list of rows, or one row for each document. */
 export function readYaml(source: Source): Item[] {
   const text = textOf(source)
+  // Parsing holds the whole file, so the rows that are plain to see are counted first.
+  checkSize(countOf(/^-\s/gm, text))
   try {
     const events = parseEvents(text, { maxDepth: limits.nesting })
     const lines = prepareRows(events, text)
@@ -50,6 +52,12 @@ export function readYaml(source: Source): Item[] {
     const hint = mistakes.find(([pattern]) => pattern.test(nearby))?.[1] ?? ''
     throw errorAt(source.name, line, `not valid YAML: ${error.reason}. ${hint}`.trimEnd())
   }
+}
+
+function countOf(pattern: RegExp, text: string): number {
+  let count = 0
+  while (pattern.test(text)) count++
+  return count
 }
 
 /** Finds the line of each row, and keeps the spelling of its own values and of each turn's content. */

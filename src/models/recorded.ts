@@ -2,7 +2,8 @@ import { errorAt } from '../files/problems.ts'
 import type { Reply } from '../formats/reply.ts'
 import type { Sample } from '../samples/sample.ts'
 import type { ModelRequest } from './model.ts'
-import { indexBy, indexRows, indexSamples, rowsFor, type Index } from './recorded/join.ts'
+import { createJoin, type Join } from './recorded/join.ts'
+import { indexBy, sampleLookup } from './recorded/lookup.ts'
 import { readRecordings, type Recording } from './recorded/rows.ts'
 
 export interface RecordedReplies {
@@ -14,8 +15,8 @@ export interface RecordedReplies {
 /** Replies that another program wrote to a file, which errors call `name`. The first ask reads it. */
 export function recordedReplies(path: string, name: string): RecordedReplies {
   const samplesByFile = new Map<string, Sample[]>()
-  let loading: Promise<Index<Recording>> | undefined
-  let samples: Index<Sample> | undefined
+  let loading: Promise<Join> | undefined
+  let samplesFor: ReturnType<typeof sampleLookup> | undefined
 
   return {
     announce(announced) {
@@ -23,13 +24,13 @@ export function recordedReplies(path: string, name: string): RecordedReplies {
         const before = samplesByFile.get(file)
         if (before?.length === ofFile.length && before[0] === ofFile[0]) continue
         samplesByFile.set(file, ofFile)
-        samples = undefined
+        samplesFor = undefined
       }
     },
     async ask({ sample, messages, repeat = 0, repeats }) {
-      const rows = await (loading ??= readRecordings(path, name).then(indexRows))
-      samples ??= indexSamples([...samplesByFile.values()].flat(), rows)
-      const own = rowsFor({ ...sample, messages }, { rows, samples, name })
+      const join = await (loading ??= readRecordings(path, name).then((rows) => createJoin(rows, name)))
+      samplesFor ??= sampleLookup([...samplesByFile.values()].flat())
+      const own = join({ file: sample?.file, id: sample?.id, messages }, samplesFor)
       const { reply, line } = rowForTrial(own, repeat, repeats, name)
       if (reply === undefined) throw errorAt(name, line, 'response: the reply is empty.')
       return reply
@@ -41,12 +42,12 @@ export function recordedReplies(path: string, name: string): RecordedReplies {
 function rowForTrial(rows: Recording[], trial: number, trials: number | undefined, name: string): Recording {
   rows.sort((a, b) => (a.repeat ?? 0) - (b.repeat ?? 0) || a.line - b.line)
   const [first] = rows as [Recording]
-  rows.reduce((previous, row) => {
-    if (row.repeat !== undefined && previous.repeat !== undefined && row.repeat !== previous.repeat)
-      return row
-    const cause = `duplicate row: line ${previous.line} is for the same sample. Remove one, or number them in a \`repeat\` column.`
-    throw errorAt(name, row.line, cause)
-  })
+  for (const [index, row] of rows.entries()) {
+    const previous = rows[index - 1]
+    if (!previous || (previous.repeat ?? Infinity) < (row.repeat ?? 0)) continue
+    const fix = 'Remove one, or number them in a `repeat` column.'
+    throw errorAt(name, row.line, `duplicate row: line ${previous.line} is for the same sample. ${fix}`)
+  }
   if (first.repeat === undefined) return first
   const row = rows[trial]
   if (row && rows.length === (trials ?? rows.length)) return row
