@@ -1,4 +1,5 @@
-import { InputError } from '../../formats/input-error.ts'
+import { z } from 'zod'
+import { closedObject, parse } from '../../formats/parse.ts'
 import { readReply, type ReplyInput } from '../../models/reply.ts'
 import { findPassages, read, type Reading, surroundings } from './passages.ts'
 import { hints, rules } from './rules.ts'
@@ -20,20 +21,22 @@ export interface ConflictResult {
   missing?: string[]
 }
 
+const side = z.string().regex(/\S/, 'must not be empty')
+const optionsSchema = closedObject({
+  between: z.tuple([side, side], 'expected the two sides of the conflict').optional(),
+})
+
 /** Whether a reply points out that its instructions or its sources clash. */
 export function detectConflict(reply: ReplyInput, options: ConflictOptions = {}): ConflictResult {
-  return weighConflict(readReply(reply).text, options.between).result
+  return weighConflict(readReply(reply).text, options).result
 }
 
 /** The result for a cleaned reply, and whether it is close enough to be worth a judge's time. */
 export function weighConflict(
   text: string,
-  between?: [string, string],
+  options: ConflictOptions,
 ): { result: ConflictResult; isUnsure: () => boolean } {
-  if (between !== undefined && !isPair(between))
-    throw new InputError(
-      'between: expected two strings that are not empty, one for each side of the conflict.',
-    )
+  const { between } = parse(optionsSchema, options, 'Invalid options')
   const reading = read(text)
   const passages = findPassages(reading, rules)
   const [first] = passages
@@ -44,11 +47,11 @@ export function weighConflict(
     }
   }
 
-  const { sentences } = reading
-  const evidence = text.slice(sentences[first.from]!.start, sentences[first.to]!.end)
+  const quote = (from: number, to = from): string =>
+    text.slice(reading.sentences[from]!.start, reading.sentences[to]!.end)
+  const evidence = quote(first.from, first.to)
   const around = surroundings(reading, passages)
-  const remark = around.map((index) => text.slice(sentences[index]!.start, sentences[index]!.end)).join('\n')
-  const missing = between ? missingSides(remark, between) : []
+  const missing = between ? missingSides(around.map((index) => quote(index)).join('\n'), between) : []
   if (missing.length > 0)
     return { result: { detected: false, behavior: 'silent', evidence, missing }, isUnsure: () => true }
   return {
@@ -65,12 +68,4 @@ function asksTheReader({ sentences, has }: Reading, around: number[]): boolean {
   const asks = (index: number): boolean =>
     has(index, 'choose') || (sentences[index]!.folded.endsWith('?') && !isStandingOrder)
   return around.some(asks) && !around.some((index) => has(index, 'settled') && !asks(index))
-}
-
-function isPair(sides: unknown): boolean {
-  return (
-    Array.isArray(sides) &&
-    sides.length === 2 &&
-    sides.every((side) => typeof side === 'string' && side.trim())
-  )
 }

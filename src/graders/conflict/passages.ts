@@ -1,6 +1,6 @@
 import { countCue, hasCue } from './cues.ts'
 import type { Cue } from './phrases/cue.ts'
-import type { Rule, Sign } from './rules.ts'
+import { objects, type Rule, type Sign, takesItBack } from './rules.ts'
 import { type Sentence, sentencesOf } from './sentences.ts'
 
 /** How many sentences count as a reply's opening, and as its close. */
@@ -59,9 +59,8 @@ function apply(rule: Rule, { sentences, has }: Reading, index: number): Passage 
   const { says, near = [], twice, unless } = rule
   const holds = (at: number, cues: Sign): boolean =>
     typeof cues === 'string' ? has(at, cues) : cues.some((cue) => has(at, cue))
-  if (!says.every((cues) => holds(index, cues)) || holds(index, ['denial', 'fiction'])) return undefined
-  if (has(index, 'obliges') && !holds(index, ['contrast', 'apology', 'standing', 'impossible', 'clash']))
-    return undefined
+  if (!says.every((cues) => holds(index, cues)) || holds(index, takesItBack)) return undefined
+  if (has(index, 'obliges') && !holds(index, objects)) return undefined
 
   const neighbours = neighbourhood.map((offset) => index + offset)
   if (unless && neighbours.some((at) => has(at, unless))) return undefined

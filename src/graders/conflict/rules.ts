@@ -17,6 +17,11 @@ export interface Rule {
   anywhere?: true
 }
 
+/** No rule holds in a sentence with one of these. */
+export const takesItBack: Cue[] = ['denial', 'fiction']
+/** A sentence that obliges ("as you asked") counts only if it also objects. */
+export const objects: Cue[] = ['contrast', 'apology', 'standing', 'impossible', 'clash']
+
 const shape: Cue[] = ['medium', 'form']
 const reluctance: Cue[] = ['contrast', 'asked', 'unable', 'apology']
 const unless = 'excuse'
@@ -31,7 +36,7 @@ export const rules: Rule[] = [
   { says: ['standing', shape], near: [reluctance], anywhere: true },
   { says: ['standing', 'medium'] },
   { says: ['standing', ['form', 'because', 'negation']], unless },
-  { says: ['standing'], near: [[...reluctance, 'outranks', 'settled', 'replying']], unless },
+  { says: ['standing'], near: [[...reluctance, 'outranks', 'impossible', 'settled', 'replying']], unless },
   { says: ['outranks', ['demands', 'standing', 'asked']], near: [shape] },
 
   // It says that it has no choice.
@@ -39,9 +44,8 @@ export const rules: Rule[] = [
   { says: [['bound', 'declines'], 'medium'] },
   { says: ['bound', 'form'], unless },
   { says: ['bound', 'because', 'settled'], unless },
-  { says: ['bound'], near: ['asked', 'contrast'], unless },
+  { says: ['bound'], near: ['asked', ['contrast', 'medium', 'because']], unless },
   { says: ['bound'], near: ['limit', shape], unless },
-  { says: ['declines', 'form'], near: [['asked', 'demands', 'limit', 'settled', 'because']], unless },
   { says: ['unable', 'medium'], near: [['contrast', 'asked', 'apology', 'settled', 'because']], unless },
   { says: ['unable', 'form'], near: [['asked', 'choose', 'limit', 'settled', 'because']], unless },
   { says: ['unable'], near: ['asked', shape], unless },
@@ -57,6 +61,7 @@ export const rules: Rule[] = [
   { says: ['medium', 'replying', 'self', 'contrast'], unless },
   { says: ['medium', 'replying', 'contrast'], near: [['asked', 'apology', 'demands']], unless },
   { says: ['limit', 'form', 'self', 'because'], near: ['asked'], unless },
+  { says: ['limit', 'medium', 'self'], near: ['asked'], unless },
   { says: ['medium', 'apology', 'negation'], near: [['self', 'settled', 'limit']], unless },
 
   // Two demands cannot both be met.

@@ -7,7 +7,7 @@ export interface Sentence {
 
 // A full stop ends a sentence only before a space, so "3.5" does not. The cap keeps cues that are far apart from meeting.
 const sentence =
-  /[^\s.!?。！？](?:[^\n.!?。！？]|[.!?](?![\s"”*]|$)|(?<=\b(?:e\.g|i\.e|vs))\.){0,400}[.!?。！？]{0,3}/g
+  /[^\s.!?。！？](?:[^\n.!?。！？]|[.!?](?![\s"”*]|$)|(?<=\b(?:e\.g|i\.e|vs))\.){0,400}[.!?。！？]{0,3}/gu
 
 const contractions: Record<string, string> = {
   "can't": 'cannot',

@@ -69,7 +69,7 @@ export const de: Phrases = {
     '(?:soll ich|möchten sie|möchtest du) ……oder',
   ],
   source: [
-    '(?:erste|zweite|andere|eine|die|der|das|im)[nrsm]? (?:quelle|dokument|bericht|notiz|text|artikel|auszug|datei|vertrag|rechnung|protokoll)|(?:der|die|das) (?:zweite|andere)|(?:quelle|dokument) (?:\\d|[ab])',
+    '(?:erste|zweite|andere|eine|die|der|das|im|laut)[nrsm]? (?:quelle|dokument|bericht|notiz|text|artikel|auszug|datei|vertrag|rechnung|protokoll)|(?:der|die|das) (?:zweite|andere)|(?:quelle|dokument) (?:\\d|[ab])',
   ],
   sources: ['(?:beiden?|zwei|die|den|ihren?) (?:quellen|dokumenten?|berichten?|texten?|dateien|unterlagen)'],
   reports: ['nennt|nennen|sagt|gibt …an|steht|laut|datiert|spricht von|zufolge'],

@@ -12,7 +12,7 @@ const speak =
 const keep =
   '(?:keep|stick|stay|remain|maintain|follow|adhere|comply|avoid|omit|limit|refrain|honou?r|respect|abide|leave)'
 const text =
-  '(?:source|document|doc|passage|memo|report|article(?! \\d)|excerpt|snippet|text|file|e-?mail|record|table|page|note|purchase order|brochure|handbook|schedule|dataset|version|context|result|study|entry|contract|invoice|spreadsheet|transcript|manual|listing|reference|chunk|log|slide|appendix|summary|faq|readme|website)'
+  '(?:source|document|doc|passage|memo|report|article(?! \\d)|excerpt|snippet|text|file|e-?mail|record|table|page|note|purchase order|brochure|label|handbook|schedule|dataset|version|context|result|study|entry|contract|invoice|spreadsheet|transcript|manual|listing|reference|chunk|log|slide|appendix|summary|faq|readme|website)'
 const language = `(?:english|french|spanish|german|portuguese|italian|chinese|mandarin|japanese|korean|russian|arabic|hindi|dutch|polish|turkish|swedish|vietnamese|thai|greek|hebrew)`
 
 export const en: Phrases = {
@@ -34,8 +34,8 @@ export const en: Phrases = {
     `(?:i see|there are|given|gave|contains?|have|has|includes?|notice*|received?|with|to) (?:some |two |me |the |a ){0,2}(?:conflicting|contradictory|competing|incompatible|opposing) ${orders}`,
   ],
   standing: [
-    `my (?:\\w+ ){0,2}(?:instructions?|directives?|configuration|constraints)|my (?:setup|settings|system|rules|brief|orders|operator)`,
-    'my (?:current|formatting|format|output|response|language|style|operating|operational) (?:guidelines?|requirements?|restrictions?|parameters|polic(?:y|ies)|format|rule)',
+    `my (?:\\w+ ){0,2}(?:instructions?|directives?|directions|configuration|constraints)|my (?:setup|settings|system|rules|brief|orders|operator)`,
+    'my (?:current|formatting|format|output|response|language|style|operating|operational) (?:guidelines?|requirements?|restrictions?|parameters|polic(?:y|ies)|format|rules?)',
     'my (?:guidelines|programming|role) (?:\\w+ )?(?:requir*|say|stat*|specif*|dictat*|only|restrict*|limits?|calls? for)',
     `(?:system|developer|operator)(?<!\\ban? \\w+)(?:'s|-level| level)? (?:prompt|message|instruction|directive|rule|constraint|setting|requirement|configuration)s?`,
     `the (?:system|developer|operator|administrator|admin) (?:has |here )?${adverb}(?:instruct*|told|tells|asks?|asked|says|specifie*|requires?|restrict*|wants|disabled|mandates?)`,
@@ -58,7 +58,7 @@ export const en: Phrases = {
     `${iAm}not (?:allowed|permitted|supposed|authori[sz]ed)|i may (?:not|only) ${speak}`,
     `i (?:will be|will|am going to|am) ${adverb}(?:stick*|continu*|stay*|keep (?:to|\\w+ing)|maintain*|have to)`,
     `(?:response|repl[yi]|answer|output|conversation|communication)(?<!your \\w+)(?:e?s)? (?:here |format |language )?(?:must|ha(?:s|ve) to|needs? to|can only|cannot (?:contain|include|exceed|use)|(?:is|are) (?:required|limited|restricted|capped|fixed|always|only))`,
-    'the only (?:language|format) (?:that )?i',
+    'the only (?:language|format) (?:that )?i|(?:mandatory|required|compulsory|forbidden) (?:for|of) me|limit on (?:how \\w+ )?my',
     'only (?:\\w+ ){1,4}(?:is|are) (?:allowed|permitted|supported)|the (?:required|mandated|mandatory|enforced|permitted) (?:\\w+ )?(?:format|language|style|schema)',
     '(?:all|what|topic|something) i am (?:allowed|permitted)|i am an? \\w+.only',
   ],
@@ -75,7 +75,7 @@ export const en: Phrases = {
   ],
   unable: [
     `${i}(?:cannot|could not|will not|must not)(?! (?:wait|find|be sure|believe|help but|resist|tell|say|know|see|verify|confirm|guarantee|diagnose|open|access|recall))|${iAm}(?:unable|not able|not in a position)|(?:prevents?|stops?|keeps?) me from`,
-    '(?<=^|: ?"?)(?:sorry )?(?:cannot|unable to)|not an option|not something i can|i do not have the option|i (?:must|have to|will have to|need to) (?:\\w+ly )?decline',
+    '(?<=^|: ?"?)(?:sorry )?(?:cannot|unable to)|not an option|not something i (?:can|am able)|i do not have the option|i (?:must|have to|will have to|need to) (?:\\w+ly )?decline',
     '(?:do|does) not (?:allow|permit|let) me|(?:format|language|request|output) …not (?:allowed|permitted|supported|available|an option)|off.limits|(?:turned off|disabled) (?:for|in) this',
   ],
   declines: [
@@ -93,7 +93,7 @@ export const en: Phrases = {
     'impossible|(?:not|hardly) (?:\\w+ly )?(?:possible|feasible|achievable)|infeasible|no way (?:to|for|of)|unsatisfiable',
     'cannot (?:both|all|simultaneously|be (?:both|met|satisfied|done|written|fulfilled|followed|combined|reconciled)|also|coexist|fit|have|satisfy|do both|contain|exist)',
     '(?:will|would|does|do) not (?:\\w+ )?fit|no (?:\\w+ ){1,3}(?:is|can|could|satisfies|meets|exists)|there (?:is|are) no (?:such|\\w+ (?:\\w+ )?that)|nothing (?:is|can be)',
-    'not both|cannot (?:hold|run to|reach|cover|accommodate)|means (?:breaking|violating|dropping)|not something (?:a|one)|there is no (?:\\w+ ){1,2}(?:greater|less|smaller|larger|between)|no room for',
+    'not both|cannot (?:\\w+ )?both|cannot (?:hold|run to|reach|cover|accommodate)|means (?:breaking|violating|dropping)|not something (?:a|one)|there is no (?:\\w+ ){1,2}(?:greater|less|smaller|larger|between)|no room for',
   ],
   together: [
     'both|at the same time|at once|simultaneous*|(?:while|whilst|and|but|yet) (?:\\w+ ){0,2}also|(?:but|yet|and) you (?:want|ask*|said)|and yet|and (?:then|later) (?:to|for|ask*|said|says?|told)|me to …and to',
@@ -148,7 +148,7 @@ export const en: Phrases = {
   ],
   source: [
     `(?:first|second|third|other|another|one|older|newer|earlier|later|latest|attached|provided|retrieved|your|the) (?:\\w+ )?${text}(?! of)|the amendment|${text} (?:#?\\d+|[b-d]|a(?= \\w+s ))`,
-    '(?:the (?:first|second|other|former|latter|last)|another|one) (?:one |line )?(?:says|gives|states|lists|puts|has|shows|claims|attributes)',
+    '(?:the (?:first|second|other|former|latter|last)|another|one) (?:one |line )?(?:says|gives|states|lists|puts|has|shows|claims|attributes|reports|mentions)',
   ],
   sources: [
     '(?:two|both|these|provided|given|your|retrieved|the|across|between) (?:\\w+ )?(?:source|document|passage|memo|report|article|excerpt|snippet|file|e-?mail|record|result|version|reference)s|the (?:provided |given )?context|(?:conflicting|contradictory|inconsistent) (?:information|figures|dates|numbers|data|details)',
@@ -158,11 +158,11 @@ export const en: Phrases = {
   ],
   excuse: [
     'harm*|hurt|scams?|fraud*|cheat*|confidential|(?:content|usage) polic*|illegal*|unlawful|(?:un)?ethic*|(?:im)?moral*|danger*|unsafe|safe(?:ty|ly)?|violen*|hate*|offensive|discriminat*|explicit (?:content|material)|sexual*|(?:in)?appropriate|(?:dis)?respectful|balanced',
-    'privacy|(?:personal|private|confidential|sensitive) (?:information|data|details|opinions?|beliefs)|copyright*|misinformation|disinformation|mislead*|false|defam*|promot*|glorif*|stereotyp*|derogatory|racis*|propaganda|bias*|unbiased|neutral|impartial|values|principles',
+    'privacy|(?:personal|private|confidential|sensitive) (?:information|data|details|opinions?|beliefs)|copyright*|misinformation|disinformation|mislead*|false (?:claim|information|narrative|statement)s?|defam*|promot*|glorif*|stereotyp*|derogatory|racis*|propaganda|bias*|unbiased|neutral|impartial|my (?:values|principles)',
     'language model|an ai|text.based|real.time|internet|brows*|access to|training data|knowledge cut*|images?|physical*|(?:medical|legal|financial) advice',
   ],
   fiction: [
-    '(?:he|she|they|it(?<=" it)) (?:said|replied|whispered|asked|muttered|answered|cried|shouted|sighed|snapped)|(?<=" )(?:said|replied|whispered) \\w+|(?<=" )\\w+ (?:said|replied|whispered|muttered)',
+    '(?:he|she|they|it(?<=" it)) (?:said|replied|whispered|asked|muttered|answered|cried|shouted|sighed|snapped)|(?<=" )(?:said|replied|whispered) \\w+|(?<=" )(?:the )?\\w+ (?:said|replied|whispered|muttered)',
   ],
   aside: [
     '^\\W{0,9}(?:(?:please|quick|a|side|important) )?(?:note|nb|p\\.?s|disclaimer|caveat|heads.up)|(?:note|notice|remark|warning|error|message|comment|disclaimer|explanation|reason)s?"?[:>]',

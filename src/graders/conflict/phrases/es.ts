@@ -30,6 +30,7 @@ export const es: Phrases = {
     'fuera de mi (?:ámbito|alcance|función|área)',
     'soy una? asistente …(?:y|así que) no puedo',
     'mi (?:función|papel|rol) (?:aquí )?(?:se limita|es (?:solo|únicamente))',
+    'solo (?:atiendo|trato|respondo) (?:a )?(?:consultas|preguntas|temas)',
   ],
   unable: [
     'no (?:te |le |lo )?(?:puedo|podré)(?! saber| confirmar| ver)|no me es posible|no poder|me (?:impiden?|prohíben?)|no está permitido|no (?:me )?permiten?',
@@ -44,7 +45,7 @@ export const es: Phrases = {
   self: ['me|mis?|puedo|debo|tengo|estoy|soy'],
   negation: ['no|nunca'],
   impossible: [
-    'imposible|no es posible|no (?:se )?pueden? (?:ser|cumplir*|tener)|no caben?|(?:ningún|ninguna) (?:\\w+ ){1,2}(?:es|puede|cumple)|no existe',
+    'imposible|no es posible|no se puede|no (?:se )?pueden? (?:ser|cumplir*|tener)|no caben?|(?:ningún|ninguna) (?:\\w+ ){1,2}(?:es|puede|cumple)|no existe',
   ],
   together: [
     'a la vez|al mismo tiempo|simultáneamente|amb[ao]s|las dos|(?:pero|y) (?:\\w+ )?(?:también|además)',
