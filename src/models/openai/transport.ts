@@ -54,7 +54,10 @@ function responseTo(request: ClientRequest, body: string, url: URL): Promise<Inc
       if (connected || error.code === 'ECONNRESET') return reject(error)
       // The SDK replaces any error that speaks of a timeout with one of its own.
       const cause = error.code && error.code !== 'ETIMEDOUT' ? error.code : 'no answer'
-      reject(new Fault('unreachable', `Cannot connect to ${url.origin} (${cause}). Is the server running?`))
+      const advice = /CERT|SIGNATURE/.test(cause)
+        ? 'To trust a private certificate, set NODE_EXTRA_CA_CERTS.'
+        : 'Is the server running?'
+      reject(new Fault('unreachable', `Cannot connect to ${url.origin} (${cause}). ${advice}`))
     })
     request.end(body)
   })
