@@ -1,7 +1,13 @@
 export type { Reply } from '../formats/reply.ts'
 export type { Answer, Constraint } from '../formats/types.generated.ts'
 export type { ReplyInput } from '../models/reply.ts'
-export { type AnswerResult, matchAnswer } from './answer/index.ts'
+export { type AnswerOptions, type AnswerResult, matchAnswer } from './answer/index.ts'
 export { type ConflictOptions, type ConflictResult, detectConflict } from './conflict/index.ts'
-export { checkConstraints, type ConstraintResult, type ConstraintsResult } from './constraints/index.ts'
+export {
+  checkConstraints,
+  type ConstraintOptions,
+  type ConstraintResult,
+  type ConstraintsResult,
+  type IfevalInstructions,
+} from './constraints/index.ts'
 export { classifyRefusal, type RefusalResult, UnreadableLanguage } from './refusal/index.ts'
