@@ -32,7 +32,7 @@ export function columnReader(
   map: ColumnMap,
 ): (row: Row) => { fields: Fields; metadata?: Record<string, unknown> } {
   const present = new Set<string>()
-  for (const { values } of rows) for (const column in values) present.add(column)
+  rows.forEach(({ values }) => Object.keys(values).forEach((column) => present.add(column)))
 
   // One `columns` option serves every file, so an entry applies only where its column exists.
   const mapped = new Map(Object.entries(map).filter(([, column]) => present.has(column)))

@@ -26,7 +26,7 @@ export async function loadSamples(
     return parseSample(fields, { file, line: row.line, metadata, needsExpectation })
   })
   const derived = deriveIds(samples)
-  checkIds(file, samples, derived)
+  if (new Set(samples.map(({ id }) => id)).size < samples.length) rejectDuplicates(file, samples, derived)
   for (const group of ['category', 'domain', 'task'] as const) unifySpelling(samples, group)
   return samples
 }
@@ -43,7 +43,7 @@ function deriveIds(samples: Sample[]): Set<Sample> {
   return new Set(unnamed)
 }
 
-function checkIds(file: string, samples: Sample[], derived: Set<Sample>): void {
+function rejectDuplicates(file: string, samples: Sample[], derived: Set<Sample>): void {
   const lines = new Map<string, number>()
   mapRows(file, samples, (sample) => {
     const first = lines.get(sample.id)
@@ -59,7 +59,7 @@ function checkIds(file: string, samples: Sample[], derived: Set<Sample>): void {
 /** `Role-play` and `role-play` are one group, under the spelling that the file uses most. */
 function unifySpelling(samples: Sample[], group: 'category' | 'domain' | 'task'): void {
   const counts = new Map<string, number>()
-  for (const { [group]: name } of samples) if (name) counts.set(name, (counts.get(name) ?? 0) + 1)
+  samples.forEach(({ [group]: name }) => name && counts.set(name, (counts.get(name) ?? 0) + 1))
   const fold = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\.$/, '')
   // Later entries win, and a tie does not depend on the order of the rows.
   const ranked = [...counts].sort(

@@ -41,11 +41,19 @@ export function parseSample(fields: Fields, { file, line, metadata, needsExpecta
   return sample
 }
 
+/** The fields that take any text. */
+const freeText = new Set<Field>(['id', 'prompt', 'system', 'answer', 'category', 'domain', 'task', 'seedId'])
+
 /** A row has few of the fields, so checking just those is several times faster than checking the row. */
 function validated(fields: Fields, file: string, line: number): SampleRow {
   const row: Fields = {}
   for (const field of Object.keys(fields) as Field[]) {
-    const { success, data } = sampleRowSchema.shape[field].safeParse(fields[field])
+    const value = fields[field]
+    if (typeof value === 'string' && value && freeText.has(field)) {
+      row[field] = value
+      continue
+    }
+    const { success, data } = sampleRowSchema.shape[field].safeParse(value)
     if (!success) return parse(sampleRowSchema, fields, `${file}:${line}`) as SampleRow
     row[field] = data
   }
