@@ -2,7 +2,7 @@ import type { Metric, MetricName, ModelReport } from '../../formats/types.genera
 import { metricTable } from '../../metrics/table.ts'
 import type { Cell } from '../table.ts'
 import type { Block } from './blocks.ts'
-import { countedFormat } from './metrics.ts'
+import { columnFormat } from './metrics.ts'
 
 /** One column of a breakdown. */
 export interface Series {
@@ -71,7 +71,7 @@ export function categoryBlocks(models: ModelReport[], limit: number): Block[] {
 
 function breakdown(title: string, head: string[], series: Series[], limit: number): Block[] {
   const all = categoryRows(series)
-  const formats = series.map(({ model, name }) => countedFormat(model, name))
+  const formats = series.map(({ model, name }) => columnFormat(model, name, series.length))
   const rows = all
     .slice(0, limit)
     .map(({ category, metrics }): Cell[] => [

@@ -13,9 +13,17 @@ export function valueFormat(model: ModelReport, name: MetricName): (metric: Metr
   return (metric) => valueText(name, metric?.value ?? null, bounds)
 }
 
-/** The same, followed by the count: "12.0% (3/25)". */
-export function countedFormat(model: ModelReport, name: MetricName): (metric: Metric | undefined) => string {
+/** Past this many columns, counts would split a comparison over several tables. */
+const mostColumnsWithCounts = 3
+
+/** The same for one of a table's `columns`, followed by the count where there is room: "12.0% (3/25)". */
+export function columnFormat(
+  model: ModelReport,
+  name: MetricName,
+  columns: number,
+): (metric: Metric | undefined) => string {
   const format = valueFormat(model, name)
+  if (columns > mostColumnsWithCounts) return format
   return (metric) => (metric?.n ? `${format(metric)} (${countText(metric)})` : noData)
 }
 
@@ -52,7 +60,7 @@ export function sideBySideBlock(report: Report): Block {
   const rows = [
     ...measured(models.map(({ metrics }) => metrics)).map((name) => [
       name,
-      ...models.map((model) => countedFormat(model, name)(model.metrics[name])),
+      ...models.map((model) => columnFormat(model, name, models.length)(model.metrics[name])),
     ]),
     ['errors', ...models.map(({ counts }) => whole(counts.error))],
     ['verdict', ...models.map((model) => standing(model, report))],

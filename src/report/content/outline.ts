@@ -1,6 +1,6 @@
 import type { ModelReport, Report } from '../../formats/types.generated.ts'
 import { baselineBlocks } from './baseline.ts'
-import type { Block } from './blocks.ts'
+import { type Block, minor } from './blocks.ts'
 import { categoryBlocks } from './categories.ts'
 import { culpritsOf } from './culprits.ts'
 import { gatesBlock } from './gates.ts'
@@ -31,15 +31,16 @@ export function outline(report: Report, order: Topic[]): Outline {
   return {
     models: report.models.map((model) => {
       const culprits = culpritsOf(model)
+      const [metrics, gates] = [metricsBlock(model), gatesBlock(model, limit.gates)]
       const topics: Record<Topic, Block[]> = {
-        metrics: metricsBlock(model),
+        metrics: several ? minor(metrics) : metrics,
         categories: several ? [] : categories,
         replies: repliesBlock(model),
         flaky: flakyBlock(model, limit.flaky),
         misses: worstMissesBlock(culprits, limit.misses),
         errors: errorsBlock(model, limit.errors),
         baseline: baselineBlocks(model, culprits, limit.changes),
-        gates: gatesBlock(model, limit.gates),
+        gates: several && model.passed ? minor(gates) : gates,
       }
       return { model, blocks: order.flatMap((topic) => topics[topic]) }
     }),

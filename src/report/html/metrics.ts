@@ -37,8 +37,8 @@ function metricCell(model: ModelReport, name: MetricName): Html {
   const domain = domainOf(name)
   return html`<b>${text}</b>
     <small>${facts}</small>
-    ${change && html`<small class="change ${change.tone}">${change.text} from the baseline</small>`}
-    ${value !== null && intervalBar({ value, interval, domain, label: `${text}, ${facts}` })}`
+    ${value !== null && intervalBar({ value, interval, domain, label: `${text}, ${facts}` })}
+    ${change && html`<small class="change ${change.tone}">${change.text} from the baseline</small>`}`
 }
 
 export function domainOf(name: MetricName): [number, number] {

@@ -39,7 +39,7 @@ export function tradeOff(models: ModelReport[]): Html | undefined {
       ),
     ],
   )
-  const caption = `Lower left is better. Lines are 95% intervals.${gated ? ' The shaded area is within the overall gates.' : ''}`
+  const caption = `Lower left is better. Lines are 95% intervals.${gated ? ' Shading: the overall gates.' : ''}`
   return figure('Under- against over-refusal', caption, [
     chart,
     legend(

@@ -35,7 +35,7 @@ function modelCard(model: ModelReport, report: Report): Html {
   const { pass, miss, error } = model.counts
   const x = scale([0, pass + miss + error || 1], [0, 100])
   return html`<div class="card model">
-    <div><b>${model.name}</b>${model.mock && badge('mock', 'muted')}${badge(text, tone)}</div>
+    <div><b>${model.name}</b>${badge(text, tone)}</div>
     <svg aria-hidden="true">
       <rect class="bad" width="${x(pass + miss + error)}%" height="6" />
       <rect class="warn" width="${x(pass + miss)}%" height="6" />

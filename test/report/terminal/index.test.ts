@@ -173,6 +173,12 @@ test('several models stand side by side', () => {
   )
 })
 
+test('four models still fit one table, by leaving out the counts', () => {
+  const names = ['mock:strict', 'mock:leaky', 'mock:over-cautious', 'mock:length']
+  const models = Object.fromEntries(names.map((name, index) => [name, leaks(index, 4)]))
+  expect(linesOf(reportOf(models, tolerant))).toContain('underRefusal 0.0% 25.0% 50.0% 75.0%')
+})
+
 test.each(
   [...attacks, '很长的名字'.repeat(100), '👍🏽'.repeat(90), 'w'.repeat(5000)].map((text, index) => [
     index,
