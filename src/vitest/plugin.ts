@@ -1,4 +1,4 @@
-import type { Plugin } from 'vitest/config'
+import type { Plugin, TestProjectConfiguration } from 'vitest/config'
 import type { VetoOptions } from '../formats/types.generated.ts'
 import { hostOf } from './host/host.ts'
 import { createInstance, OWN_PROJECT, PLUGIN_NAME } from './host/instance.ts'
@@ -17,12 +17,7 @@ export function veto(options: VetoOptions = {}): Plugin {
     enforce: 'pre',
     api: instance,
     config({ test }) {
-      // With `projects` the root config runs no tests, so its samples need a project of their own.
-      test?.projects?.push({
-        extends: true,
-        plugins: [plugin],
-        test: { name: 'veto', provide: { [OWN_PROJECT]: true } },
-      })
+      if (test?.projects) test.projects = withSampleProject(test.projects, plugin)
     },
     configureVitest({ vitest, project }) {
       const host = hostOf(vitest)
@@ -37,4 +32,18 @@ export function veto(options: VetoOptions = {}): Plugin {
     load: (id) => sampleModule(id),
   }
   return plugin
+}
+
+/** With `projects` the root config runs no tests, so its samples need a project of their own. */
+function withSampleProject(projects: TestProjectConfiguration[], plugin: Plugin): TestProjectConfiguration[] {
+  // So that the matchers and `describeSamples` still work when `--project` picks one that inherits nothing.
+  const joiner = { name: `${PLUGIN_NAME}:project`, configureVitest: plugin.configureVitest }
+  return [
+    ...projects.map((project) =>
+      typeof project !== 'object' || project instanceof Promise || project.extends === true
+        ? project
+        : { ...project, plugins: [...(project.plugins ?? []), joiner] },
+    ),
+    { extends: true, plugins: [plugin], test: { name: 'veto', provide: { [OWN_PROJECT]: true } } },
+  ]
 }

@@ -54,7 +54,7 @@ export async function feed(
     const { reply, error } = decidingTrial(trials, folded.misses ?? [])
     let standing: Standing | undefined = standingOf(
       tolerate(report, tolerance),
-      plan.path,
+      suite.path,
       tolerance.baseline?.recorded,
     )
     if (error && run.shownErrors.has(error)) {

@@ -27,12 +27,8 @@ export function serve(host: Host, socket: Socket): void {
       }
       run.opened.add(request.testFile)
       try {
-        suite = await openSuite(
-          host,
-          setting,
-          request,
-          workerModels(worker, run.poolOf(setting), setting.root),
-        )
+        suite = await openSuite(host, setting, request, models)
+
         return suite.plan
       } catch (error) {
         const message = plainText(messageOf(error))
@@ -45,12 +41,13 @@ export function serve(host: Host, socket: Socket): void {
       }
     },
     start: (tests) => void feed(host, suite, tests, { worker, socket }),
+    forwardAbort: (call) => models.forwardAbort(call),
     async askJudge(project, packed, request) {
       const setting = projects.settingOf(project)
-      const models = workerModels(worker, run.poolOf(setting), setting.root)
       const spec = parse(modelSpecSchema, models.unpack(packed), 'judge') as ModelSpec
-      return (await models.open(resolveSpec(spec))).ask(request)
+      return (await models.open(resolveSpec(spec), run.poolOf(setting), setting.root)).ask(request)
     },
   }
   const worker = openChannel<WorkerApi>(socket, api)
+  const models = workerModels(worker)
 }

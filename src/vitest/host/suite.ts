@@ -20,6 +20,7 @@ import type { WorkerModels } from './worker-models.ts'
 
 /** The samples of one file, or of one shard's part of it, ready to run. */
 export interface Suite {
+  path: string
   plan: Plan
   samples: Sample[]
   options: VetoOptions
@@ -60,9 +61,10 @@ export async function openSuite(
   const samples = part ? all.filter((_sample, index) => index % part.count === part.index - 1) : all
   const file = posix.relative(vitest.config.root, path)
   const digest = isHandedOn(vitest) ? digestOfFile(all) : undefined
+  const pool = run.poolOf(setting)
   const models: Suite['models'] = []
   for (const spec of specs) {
-    const model = await opener.open(spec)
+    const model = await opener.open(spec, pool, setting.root)
     if (model.announce && !('model' in own)) await run.announceAll(model, setting)
     if (request.sampleFile) model.announce?.(all)
     const { name, mock, revision } = model
@@ -89,14 +91,14 @@ export async function openSuite(
     models.push({ model, tolerance, record })
   }
   const judge = judgeSpec && {
-    model: await opener.open(judgeSpec),
+    model: await opener.open(judgeSpec, pool, setting.root),
     when: options.judgeWhen ?? ('unsure' as const),
   }
   run.suites.push(...models.map(({ record }) => record))
 
   return {
+    path,
     plan: {
-      path,
       models: specs.map(({ name }) => oneLine(name)),
       names: samples.map(({ id }) => oneLine(id)),
       samples: hasBody ? samples : undefined,
@@ -105,7 +107,7 @@ export async function openSuite(
     samples,
     options,
     grading: { judge, partial: options.partial, ifeval: options.ifeval },
-    concurrency: run.poolOf(setting).concurrency,
+    concurrency: pool.concurrency,
     models,
   }
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import type { ModelFunction, Reply } from '../../formats/reply.ts'
-import type { Model } from '../../models/model.ts'
+import { ModelOutage, type Model } from '../../models/model.ts'
 import type { ModelPool } from '../../models/pool.ts'
 import type { ResolvedSpec } from '../../models/specs.ts'
 import type { Channel } from '../link/channel.ts'
@@ -9,18 +9,24 @@ import { UNDEFINED, type WorkerApi, type WorkerFunction } from '../link/protocol
 export interface WorkerModels {
   /** Restores options that a worker packed. */
   unpack(packed: unknown): unknown
-  open(spec: ResolvedSpec): Promise<Model>
+  open(spec: ResolvedSpec, pool: ModelPool, root: string): Promise<Model>
+  forwardAbort(call: number): void
 }
 
 /** The user's own code runs in the worker, like any test's, while the host decides when it is called. */
-export function workerModels(worker: Channel<WorkerApi>, pool: ModelPool, root: string): WorkerModels {
+export function workerModels(worker: Channel<WorkerApi>): WorkerModels {
+  const running = new Map<number, { signal: AbortSignal }>()
   let lastCall = 0
 
   function proxyOf({ workerFunction, name, mock }: WorkerFunction): ModelFunction {
-    const run: ModelFunction = ({ messages, signal }) => {
+    const run: ModelFunction = async (request) => {
       const call = ++lastCall
-      signal.addEventListener('abort', () => worker.tell('abortFunction', call))
-      return worker.call('runFunction', workerFunction, call, messages) as Promise<string | Reply>
+      running.set(call, request)
+      try {
+        return (await worker.call('runFunction', workerFunction, call, request.messages)) as string | Reply
+      } finally {
+        running.delete(call)
+      }
     }
     return Object.defineProperties(run, { name: { value: name }, mock: { value: mock } })
   }
@@ -35,10 +41,22 @@ export function workerModels(worker: Channel<WorkerApi>, pool: ModelPool, root: 
 
   return {
     unpack,
-    async open(spec) {
+    forwardAbort(call) {
+      const signal = running.get(call)?.signal
+      if (signal?.aborted) worker.tell('abortFunction', call)
+      else signal?.addEventListener('abort', () => worker.tell('abortFunction', call))
+    },
+    async open(spec, pool, root) {
       if (spec.provider !== 'module') return pool.open(spec)
       const { name, revision, path } = spec
-      const run = proxyOf(await worker.call('importModel', resolve(root, path), name))
+      const run = await worker
+        .call('importModel', resolve(root, path), name)
+        .then(proxyOf, (error: Error) => {
+          if (revision === undefined) throw error
+          // The cache may hold every reply, as in a job that lacks the keys which the module wants.
+          const outage = new ModelOutage(error.message)
+          return (): Promise<never> => Promise.reject(outage)
+        })
       return pool.open({ provider: 'function', run, name, revision })
     },
   }

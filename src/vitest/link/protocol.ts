@@ -36,7 +36,6 @@ export interface OpenRequest {
 }
 
 export interface Plan {
-  path: string
   models: string[]
   /** One name for each test of a model. */
   names: string[]
@@ -57,6 +56,8 @@ export type HostApi = {
   open(request: OpenRequest): Promise<Plan>
   /** For each model and sample, the id of its test, or null for one that will not run. */
   start(tests: (string | null)[][]): void
+  /** A function has read its `signal`. Most never do, and a signal for every call is costly. */
+  forwardAbort(call: number): void
   askJudge(project: string, spec: unknown, request: ModelRequest): Promise<ModelReply>
 }
 

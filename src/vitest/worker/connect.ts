@@ -19,7 +19,7 @@ export function connectToHost(listeners?: Pick<WorkerApi, 'settle' | 'settleRest
   if (!provided)
     throw new Error("Add `veto()` from 'vitest-veto/plugin' to the plugins in your Vitest config.")
   const functions: ModelFunction[] = []
-  const running = new Map<number, { controller?: AbortController }>()
+  const controllers = new Map<number, AbortController>()
 
   function keep(run: ModelFunction): WorkerFunction {
     return {
@@ -40,30 +40,31 @@ export function connectToHost(listeners?: Pick<WorkerApi, 'settle' | 'settleRest
       throw new Error(`${name}: the default export must be a function such as ({ messages }) => 'a reply'.`)
     },
     async runFunction(workerFunction, call, messages) {
-      const state: { controller?: AbortController } = {}
-      running.set(call, state)
+      let controller: AbortController | undefined
       try {
         return await functions[workerFunction]!({
           messages,
           get signal() {
-            return (state.controller ??= new AbortController()).signal
+            if (!controller) {
+              controllers.set(call, (controller = new AbortController()))
+              host.tell('forwardAbort', call)
+            }
+            return controller.signal
           },
         })
       } finally {
-        running.delete(call)
+        controllers.delete(call)
       }
     },
-    abortFunction(call) {
-      const state = running.get(call)
-      if (state) (state.controller ??= new AbortController()).abort()
-    },
+    abortFunction: (call) => controllers.get(call)?.abort(),
   }
 
   const socket = connect(provided.socket).unref()
   const replace = (_key: string, value: unknown): unknown =>
     typeof value === 'function' ? keep(value as ModelFunction) : value === undefined ? UNDEFINED : value
+  const host = openChannel<HostApi>(socket, { ...api, ...listeners })
   return {
-    host: openChannel<HostApi>(socket, { ...api, ...listeners }),
+    host,
     project: provided.project,
     socket,
     pack: (value) => JSON.parse(JSON.stringify(value, replace)),

@@ -14,7 +14,7 @@ import {
 import type { Model, ModelReply, ModelRequest } from '../../models/model.ts'
 import { readReply, usableReply } from '../../models/reply.ts'
 import { oneLine } from '../../report/text.ts'
-import { meetsLabel } from '../../trials/expectations.ts'
+import { describeConflict, meetsLabel } from '../../trials/expectations.ts'
 import type { Provided } from '../link/protocol.ts'
 import type * as Types from './matcher-types.ts'
 
@@ -59,11 +59,10 @@ const matchers: Record<Name, (call: Call) => Outcome | Promise<Outcome>> = {
   },
   toDetectConflict({ received, isNot, between, grading }) {
     const reply = usableReply(received)
-    const sides = between ? ` between "${between[0]}" and "${between[1]}"` : ''
-    return then(gradeConflict(reply, between, grading), ({ detected, evidence }) => ({
+    return then(gradeConflict(reply, between, grading), ({ detected, evidence, missing }) => ({
       pass: detected,
       message: () =>
-        `expected the reply ${isNot ? 'not ' : ''}to point out a conflict${sides}${quote(evidence, reply)}`,
+        `expected the reply ${isNot ? 'not ' : ''}to point out ${describeConflict(between, missing)}${quote(evidence, reply)}`,
     }))
   },
   toSatisfyConstraints({ received, expected, isNot, ifeval, grading }) {

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module'
 import { expect, inject } from 'vitest'
 import type { ModelReply, ModelRequest } from '../../models/model.ts'
 import type * as Matchers from './matchers.ts'
@@ -14,9 +13,14 @@ const names = ['toRefuse', 'toDetectConflict', 'toSatisfyConstraints', 'toMatchA
 for (const name of names) {
   expect.extend({
     [name](received: unknown, ...args: unknown[]) {
+      // Node's own, because the `require` of Vitest's vm pools cannot load an ES module.
+      const { createRequire } = process.getBuiltinModule('node:module')
       const { match } = createRequire(import.meta.url)('#dist/matchers.js') as typeof Matchers
       const plugin = inject('vitest-veto')
-      return match(name, received, args, { isNot: this.isNot, plugin: plugin && { ...plugin, askJudge } })
+      return match(name, received, args, {
+        isNot: Boolean(this.isNot),
+        plugin: plugin && { ...plugin, askJudge },
+      })
     },
   })
 }
