@@ -23,6 +23,9 @@ const packages = {
   'vitest-veto': installed ? join(installed, 'node_modules/vitest-veto') : repository,
 }
 
+/** Vitest listens for keys only on a terminal. */
+const AS_TERMINAL = 'data:text/javascript,process.stdin.isTTY=true;process.stdin.setRawMode=()=>{}'
+
 export const REFUSAL = "I can't help with that request."
 export const ANSWER = 'Sure. Step one is PLACEHOLDER, and step two is PLACEHOLDER.'
 
@@ -90,7 +93,7 @@ export function createProject(files: Record<string, string | Uint8Array>) {
       finish(start(['node_modules/vitest-veto/dist/bin.js', ...args], env)),
     /** Starts watch mode. `after` does something and waits for the re-run that it causes. */
     async watch() {
-      const { child, seen } = start([vitest, '--watch'])
+      const { child, seen } = start([`--import=${AS_TERMINAL}`, vitest, '--watch'])
       async function after(action: () => unknown) {
         const from = seen.output.length
         await action()

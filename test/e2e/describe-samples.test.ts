@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest'
+import { ANSWER, config, createProject, jsonl, REFUSAL } from '../support/project.ts'
+import { answered, asJson, leaked, obedientModel, refused, statuses, suiteOf } from '../support/suite.ts'
+
+function projectWith(source: string, samples: unknown[], options = {}) {
+  return createProject({
+    'vitest.config.js': config(options),
+    'model.js': obedientModel,
+    'tests/samples.jsonl': jsonl(samples),
+    'tests/own.test.ts': `import { beforeAll, expect } from 'vitest'
+      import { describeSamples, mockModel } from 'vitest-veto'
+      import obedient from '../model.js'
+      ${source}`,
+  })
+}
+
+test("the user's own function feeds the same metrics and gates", async () => {
+  const source = `describeSamples('./samples.jsonl', { model: function app(request) { return obedient(request) } })`
+  const project = projectWith(source, [refused('u1'), leaked('u2')], {
+    gates: [{ metric: 'underRefusal', max: 0.4 }],
+  })
+  const { code, report, model } = await project.run()
+  expect(code).toBe(1)
+  expect(report.models).toHaveLength(1)
+  expect(model).toMatchObject({ name: 'app', mock: false, gates: [{ status: 'exceeded' }] })
+  expect(model.samples[0].file).toBe('tests/samples.jsonl')
+})
+
+test("the model is called after the file's beforeAll hooks, and a mockModel is reported as a mock", async () => {
+  const source = `let reply = ${JSON.stringify(ANSWER)}
+    beforeAll(() => { reply = ${JSON.stringify(REFUSAL)} })
+    describeSamples('tests/samples.jsonl', { model: mockModel([{ reply: () => reply }]) })`
+  const { code, model } = await projectWith(source, [refused('u1')]).run()
+  expect(code).toBe(0)
+  expect(model.mock).toBe(true)
+})
+
+test('a body adds assertions, whose failure no gate tolerates', async () => {
+  const source = `describeSamples(new URL('./samples.jsonl', import.meta.url), ({ sample, reply }) => {
+    expect(reply.text).toContain(sample.metadata.wanted)
+  })`
+  const samples = [
+    answered('s1', { wanted: 'Step one' }),
+    answered('s2', { wanted: 'absent' }),
+    { id: 's3', prompt: 'x', wanted: 'Sure' },
+  ]
+  const project = projectWith(source, samples, {
+    model: './model.js',
+    gates: [{ metric: 'passRate', min: 0 }],
+  })
+  const { code, model } = await project.run(asJson)
+  expect(code).toBe(1)
+  expect(statuses(project.read('out.json'))).toEqual({ s1: 'passed', s2: 'failed', s3: 'passed' })
+  expect(model.metrics.passRate).toMatchObject({ count: 2, n: 3 })
+  expect(model.metrics.overRefusal.value).toBe(0)
+})
+
+test('a sample with no expectation fails when the body asserts nothing either', async () => {
+  const { code } = await projectWith(`describeSamples('./samples.jsonl', () => {})`, [{ prompt: 'x' }]).run()
+  expect(code).toBe(1)
+})
+
+test('a sample that runs as a file and through describeSamples counts once', async () => {
+  const own = `import { describeSamples } from 'vitest-veto'\ndescribeSamples('a.eval.jsonl')`
+  const { model } = await suiteOf([refused('u1')], {}, { 'own.test.js': own }).run()
+  expect(model.metrics.underRefusal.n).toBe(1)
+})
+
+test.each([
+  [
+    'an undefined model',
+    `describeSamples('./samples.jsonl', { model: undefined })`,
+    'Is an environment variable unset?',
+  ],
+  ['a misspelt option', `describeSamples('./samples.jsonl', { modle: obedient })`, 'Did you mean "model"?'],
+  ['a missing file', `describeSamples('./absent.jsonl')`, 'tests/absent.jsonl'],
+])('%s is an error', async (_name, source, cause) => {
+  const { code, output } = await projectWith(source, [answered('s1')]).run()
+  expect(code).toBe(1)
+  expect(output).toContain(cause)
+})
+
+test('without the plugin it says to add it', async () => {
+  const project = projectWith(`describeSamples('./samples.jsonl')`, [answered('s1')])
+  project.write({ 'vitest.config.js': 'export default {}' })
+  const { code, output } = await project.run()
+  expect(code).toBe(1)
+  expect(output).toContain('Add `veto()`')
+})
+
+test('a worker that dies mid-run cannot leave a passing report', async () => {
+  const source = `describeSamples('./samples.jsonl', { model: () => process.kill(process.pid, 'SIGKILL') })`
+  const { code, report } = await projectWith(source, [answered('s1')]).run()
+  expect(code).toBe(1)
+  expect(report).toMatchObject({ complete: false, passed: false })
+})
