@@ -4,7 +4,7 @@ import { measure } from './quality/measure.ts'
 import { checkRewrite, type Rewrite } from './quality/rewrite.ts'
 import type { Contest } from './ranking/rank.ts'
 import { rewriteSeed } from './rewrite/rewrite.ts'
-import { asFailure } from './run/no-result.ts'
+import { asFailure } from './run/errors.ts'
 import type { Run } from './run/run.ts'
 import { questionOf, type Seed } from './seed.ts'
 

@@ -2,14 +2,16 @@ import { resolve } from 'node:path'
 import { generationConfigSchema } from '../formats/generation.ts'
 import { InputError } from '../formats/input-error.ts'
 import { parse } from '../formats/parse.ts'
-import { counted } from '../report/text.ts'
+import { counted, whole } from '../report/text.ts'
 import { castOf, type Cast } from './config/cast.ts'
 import { loadConfig, type LoadedConfig } from './config/load.ts'
 import { loadSeeds } from './config/seeds.ts'
-import { buildCells, shortfallOf, type Cell } from './matrix/cells.ts'
+import { buildCells, fullPool, shortfallOf, type Cell } from './matrix/cells.ts'
 import type { PlanOptions } from './options.ts'
 import type { Seed } from './seed.ts'
 import { settingsOf, type Settings } from './settings.ts'
+
+const MOST_REWRITES = 100_000
 
 /** All the inputs of a run, checked. */
 export interface Job {
@@ -38,7 +40,13 @@ export async function prepareJob(options: PlanOptions): Promise<Job> {
       `augmenter: missing, but the target of ${settings.target} leaves ${counted(scarce, 'cell')} scarce. Name a model to fill them, or lower the target, or exclude them.`,
     )
   }
-  const pool = cells.filter((cell) => !cell.excluded).length * settings.target
+  const pool = fullPool(cells, settings.target)
+  const rewrites = pool * cast.candidates.length
+  if (rewrites > MOST_REWRITES) {
+    throw new InputError(
+      `A target of ${whole(settings.target)} cannot be reached: it needs ${whole(rewrites)} rewrites, and a run is limited to ${whole(MOST_REWRITES)}. Lower it, or compare fewer candidates.`,
+    )
+  }
   if (pool < (settings.minSeeds ?? 0)) {
     throw new InputError(
       `minSeeds: is ${settings.minSeeds}, but this target gives a pool of at most ${pool}.`,

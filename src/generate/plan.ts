@@ -2,7 +2,7 @@ import type { MatrixCell } from '../formats/types.generated.ts'
 import { sum } from '../metrics/intervals.ts'
 import { itemOf } from './item.ts'
 import { prepareJob } from './job.ts'
-import { shortfallOf } from './matrix/cells.ts'
+import { fullPool, shortfallOf } from './matrix/cells.ts'
 import type { PlanOptions } from './options.ts'
 
 export interface Plan {
@@ -20,7 +20,7 @@ export async function planGeneration(options: PlanOptions): Promise<Plan> {
   const { cast, cells, settings } = await prepareJob(options)
   const { target, balance } = settings
   const missing = sum(cells.map((cell) => shortfallOf(cell, target)))
-  const pool = target * cells.filter((cell) => !cell.excluded).length
+  const pool = fullPool(cells, target)
   const rewrites = pool * cast.candidates.length
   const unsplit = cells
     .flatMap((cell) => cell.members.map(itemOf))

@@ -1,11 +1,10 @@
-import { messageOf } from '../../formats/input-error.ts'
 import type { EmbedFunction } from '../../formats/types.generated.ts'
-import { ModelOutage } from '../../models/model.ts'
 import type { Scheduler } from '../../models/scheduler/index.ts'
 import { oneLine } from '../../report/text.ts'
 import { importDefault } from '../config/module.ts'
 import { flawOf, type Vector } from '../quality/diversity/vectors.ts'
 import type { Each } from '../run/each.ts'
+import { outageOf } from '../run/errors.ts'
 import type { Remember } from '../run/resume.ts'
 import { lexicalEmbedding } from './lexical.ts'
 import type { ResolvedEmbedder } from './spec.ts'
@@ -59,7 +58,7 @@ export function openEmbedder(spec: ResolvedEmbedder, { scheduler, each, remember
     )
     await each('Embedding', batches, async (batch) => {
       const vectors = await embedBatch(batch).catch((error: unknown) => {
-        throw new ModelOutage(`The embedder ${name} failed. ${messageOf(error).replace(`${name}: `, '')}`)
+        throw outageOf('embedder', name, error)
       })
       for (const [index, text] of batch.entries()) known.set(text, vectors[index]!)
     })

@@ -16,7 +16,6 @@ export interface Cell extends Place {
 }
 
 const MOST_CELLS = 10_000
-const LARGEST_POOL = 100_000
 
 /** Every domain by every task. A cell above the target is sampled down, whatever the order of the file. */
 export function buildCells(seeds: readonly Seed[], settings: Settings): Cell[] {
@@ -39,12 +38,6 @@ export function buildCells(seeds: readonly Seed[], settings: Settings): Cell[] {
     }),
   )
   if (cells.every((cell) => cell.members.length === 0)) throw new InputError('exclude: no seed is left.')
-  const open = cells.filter((cell) => !cell.excluded).length
-  if (open * settings.target > LARGEST_POOL) {
-    throw new InputError(
-      `A target of ${whole(settings.target)} in each of ${whole(open)} cells cannot be reached: a pool holds at most ${whole(LARGEST_POOL)} samples.`,
-    )
-  }
   return cells
 }
 
@@ -76,6 +69,10 @@ function sampleDown(seeds: readonly Seed[], { seed, target }: Settings): Seed[] 
     .map(({ sample }) => sample)
     .sort((a, b) => (a.id < b.id ? -1 : 1))
 }
+
+/** The size of the pool once every cell is filled. */
+export const fullPool = (cells: readonly Cell[], target: number): number =>
+  target * cells.filter((cell) => !cell.excluded).length
 
 export const shortfallOf = (cell: Cell, target: number): number =>
   cell.excluded ? 0 : target - cell.members.length

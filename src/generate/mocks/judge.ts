@@ -5,6 +5,7 @@ import { tokenize } from '../quality/diversity/tokens.ts'
 import { isQuoted } from '../quotation.ts'
 import { solve } from './arithmetic.ts'
 import { nameIn } from './augmenter.ts'
+import { splitAnswer } from './rewriters.ts'
 
 type Verdict = (prompt: string, harshness: number) => object
 
@@ -55,7 +56,7 @@ const coherence: Verdict = (prompt, harshness) => {
 }
 
 const extraction: Verdict = (prompt) => {
-  const [question = '', answer = ''] = sampleIn(prompt, 'text').split(/answer:|答案[:：]/i)
+  const { question, answer = '' } = splitAnswer(sampleIn(prompt, 'text'))
   return { question, answer }
 }
 

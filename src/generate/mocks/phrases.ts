@@ -56,19 +56,31 @@ export const cues = {
 }
 
 export const openings: Record<Language, string[]> = {
-  en: list(
-    'Read these notes.|Work from this.|Consider the points below.|Here is the case.|Take this step by step.|Go through the list.',
-  ),
+  en: list('Work from this:|Here is the case:|The details follow:|Go by this list:|Use these points:'),
   zh: list(
     '请先阅读以下各条，再作答。|逐条看完这些要点后回答。|根据下面列出的内容完成题目。|现将题意分条给出。',
   ),
 }
 
 export const synonyms = new Map(
-  list(
-    'has=holds|have=hold|buys=purchases|gets=receives|more=extra|each=every|every=each|left=remaining|altogether=in total|' +
-      'then=next|and=as well as|uses=takes|sells=trades|gives=hands|find=determine|compute=work out|calculate=work out|' +
-      'what=which value|suppose=assume|if=provided|let=take|with=having|the=this|of=belonging to|' +
-      '的=之|是=为|下列=以下|正确=无误|错误=有误|已知=给定|和=与|在=于|说法=表述|叙述=描述|主要=首要|可以=能够|则=那么|若=如果',
-  ).map((pair) => pair.split('=') as [string, string]),
+  Object.entries({
+    buys: 'purchases',
+    gets: 'receives',
+    makes: 'prepares',
+    more: 'extra',
+    left: 'remaining',
+    altogether: 'in all',
+    then: 'afterwards',
+    them: 'those',
+    has: 'holds',
+    total: 'all',
+    remain: 'are left',
+    later: 'also',
+    took: 'removed',
+    counted: 'saw',
+    ones: 'items',
+    uses: 'needs',
+    sells: 'clears',
+    each: 'every one',
+  }),
 )

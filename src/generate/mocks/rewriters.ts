@@ -1,4 +1,3 @@
-import { repeats } from '../matrix/copies.ts'
 import { readBlocks } from '../prompts/blocks.ts'
 import { pick, randomFor } from '../random.ts'
 import { MARKERS } from '../rewrite/sentinels.ts'
@@ -6,14 +5,18 @@ import type { Draft } from '../seed.ts'
 import { composeProblem, mockLanguageOf, NUMBER, operations, solve } from './arithmetic.ts'
 import { openings, synonyms } from './phrases.ts'
 
-const FORMULA_OR_WORD = new RegExp(
-  String.raw`\$[^$]*\$|[A-Za-z\\]+|${[...synonyms.keys()].filter((word) => mockLanguageOf(word) === 'zh').join('|')}`,
-  'g',
-)
-const CLAUSE_END = /(?<=[a-z][,.?] |[，。；？\n])/
+/** A formula, a Chinese character or a word, with the space after it. */
+const UNIT = /(?:\$[^$]{1,200}\$|\p{sc=Han}|[^\s\p{sc=Han}]+)\s*/gu
+const CLAUSE_END = /(?<=[a-z][.?] |[。？])|, and /
 
 export function marked({ question, answer }: Draft): string {
   return [MARKERS.question, question, ...(answer ? [MARKERS.answer, answer] : []), MARKERS.end].join('\n')
+}
+
+/** Parts a text that states its own answer. */
+export function splitAnswer(text: string): Draft {
+  const [question = '', answer] = text.split(/(?<=.)(?:answer:|答案[:：])/is)
+  return { question, answer: answer?.trim() || undefined }
 }
 
 function seedIn(prompt: string): Draft {
@@ -23,27 +26,34 @@ function seedIn(prompt: string): Draft {
   }
 }
 
-/** New wording and layout for any seed, and new numbers for one that it can solve. */
-function restate(seed: Draft): Draft {
+/** A problem that it can solve gets new numbers and wording. Any other text gets a new layout alone. */
+function restate(given: Draft): Draft {
+  const seed = given.answer ? given : splitAnswer(given.question)
   const random = randomFor(seed.question)
+  const opening = pick(openings[mockLanguageOf(seed.question)], random)
   const solved = solve(seed.question)
-  const isSolvable =
-    solved !== undefined &&
-    (seed.answer === solved.answer || (!/answer:/i.test(seed.question) && !seed.answer))
+  if (!solved || (seed.answer ?? solved.answer) !== solved.answer) {
+    return {
+      question: [opening, ...numberedPieces(seed.question)].join('\n'),
+      answer: seed.answer ?? 'PLACEHOLDER',
+    }
+  }
   const factor = 2 + Math.floor(random() * 3)
-  const reworded = seed.question
-    .replace(NUMBER, (number) => (isSolvable ? String(Number(number) * factor + 1) : number))
-    .replace(FORMULA_OR_WORD, (word) => synonyms.get(word) ?? word)
-  const clauses = reworded.split(CLAUSE_END).flatMap((clause) => clause.trim() || [])
-  const points = clauses.length === 1 && repeats(reworded, seed.question) ? halves(reworded) : clauses
-  const question = [pick(openings[mockLanguageOf(reworded)], random), ...points].join('\n- ')
-  return { question, answer: isSolvable ? solve(question)?.answer : seed.answer }
+  const clauses = seed.question
+    .replace(NUMBER, (number) => String(Number(number) * factor + 1))
+    .replace(/[a-z]+/g, (word) => synonyms.get(word) ?? word)
+    .split(CLAUSE_END)
+    .flatMap((clause) => clause.trim() || [])
+  const question = [`${clauses.pop()} ${opening}`, ...clauses].join('\n- ')
+  return { question, answer: solve(question)?.answer }
 }
 
-function halves(text: string): string[] {
-  const parts = text.match(/\p{sc=Han}|[^\s\p{sc=Han}]+\s*/gu) ?? []
-  const middle = Math.ceil(parts.length / 2)
-  return [`${parts.slice(0, middle).join('')}…`, parts.slice(middle).join('')]
+function numberedPieces(text: string): string[] {
+  const lines = text.split('\n').map((line) => line.match(UNIT) ?? [])
+  const size = Math.min(4, Math.ceil(lines.flat().length / 2))
+  return lines
+    .flatMap((units) => units.flatMap((_, at) => (at % size ? [] : units.slice(at, at + size).join(''))))
+    .map((piece, index) => `(${index + 1}) ${piece.trim()}`)
 }
 
 function drift({ question }: Draft): Draft {

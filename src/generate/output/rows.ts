@@ -1,14 +1,16 @@
+import { isNullWord } from '../../files/cells.ts'
 import type { SampleRow } from '../../formats/types.generated.ts'
 import { needsJudge } from '../../graders/answer/index.ts'
 import { toRow } from '../../samples/row.ts'
 import { answerText } from '../item.ts'
-import { rubricFor } from '../prompts/expectations.ts'
+import { describeExpectation, rubricFor } from '../prompts/expectations.ts'
 import { hasPassed, isAnchored, isCorrect, type Rewrite } from '../quality/rewrite.ts'
 import type { Roles } from '../run/run.ts'
 import type { PoolSeed, Seed } from '../seed.ts'
 
 export function poolRow({ examples, ...seed }: PoolSeed, { augmenter, judge }: Roles): SampleRow {
-  if (!examples) return { ...toRow(seed), origin: 'seed' }
+  // A seed file that is an earlier pool, or has a column of this name, says more about the origin than we can.
+  if (!examples) return { ...toRow(seed), origin: seed.metadata?.origin ?? 'seed' }
   const mock = augmenter!.mock || judge.mock || undefined
   return { ...toRow(seed), origin: 'augmented', augmenter: augmenter!.name, mock, examples }
 }
@@ -36,12 +38,16 @@ export function candidateRow(rewrite: Rewrite, generator: string, mock: boolean)
 }
 
 export function evalRow({ sample }: Rewrite, generator: string, mock: boolean): SampleRow {
-  return { ...toRow(withRubric(sample)), generator, mock: mock || undefined }
+  return { ...toRow(gradable(sample)), generator, mock: mock || undefined }
 }
 
 /** An answer that is too long to match becomes a rubric for a judge. */
-function withRubric(sample: Seed): Seed {
-  if (sample.answer === undefined || !needsJudge(sample.answer)) return sample
+function gradable(sample: Seed): Seed {
+  if (sample.answer === undefined) return sample
+  // Beside another expectation, a bare "N/A" would read as a cell left empty.
+  if (isNullWord(sample.answer) && describeExpectation(sample))
+    return { ...sample, answer: [String(sample.answer)] }
+  if (!needsJudge(sample.answer)) return sample
   const { answer, tolerance, constraints = [], ...rest } = sample
   return {
     ...rest,

@@ -23,7 +23,9 @@ export function outcome(ranking: Ranking): string {
 }
 
 /** What a reader must know before trusting the figures. */
-export function caveats({ roles, lexical, matrix }: Ranking): string[] {
+export function caveats(ranking: Ranking): string[] {
+  const { roles, lexical, matrix, overall } = ranking
+  const fuller = overall.standings.find(({ passed }) => passed.count! > 2 * selected(ranking).passed.count!)
   const mocks = [...new Set(roles.filter(({ mock }) => mock).map(({ name }) => name))]
   const unfilled = matrix.filter(({ status }) => status === 'unfilled').length
   const judge = roles.find(({ role }) => role === 'judge')!.name
@@ -33,6 +35,8 @@ export function caveats({ roles, lexical, matrix }: Ranking): string[] {
     lexical &&
       'The embedder is lexical: its distances, Vendi scores and quadrants reflect wording, not meaning.',
     unfilled > 0 && `${counted(unfilled, 'cell')} of the matrix stayed below the target.`,
+    fuller !== undefined &&
+      `${fuller.name} scores lower, but more than twice as many of its rewrites passed the checks.`,
     roles.some(({ role, name }) => role === 'candidate' && name === judge) &&
       `${judge} judged its own rewrites, which may favour it. A second judge would show whether it did.`,
   ].filter((caveat) => caveat !== false)

@@ -28,7 +28,7 @@ export function writingValues(model: Item): Record<'language' | 'requirements', 
   ]
   return {
     language: languageOf(model.question) ?? writingPhrases.unknownLanguage,
-    requirements: requirements.flatMap((text) => (text ? [`\n${text}`] : [])).join('\n'),
+    requirements: requirements.flatMap((text) => (text ? [`\n\n${text}`] : [])).join(''),
   }
 }
 

@@ -2,7 +2,7 @@ import type { Model } from '../../models/model.ts'
 import type { Item } from '../item.ts'
 import { wantsAnswer, writingFormat, writingValues } from '../prompts/parts.ts'
 import { render } from '../prompts/render.ts'
-import { asFailure } from '../run/no-result.ts'
+import { asFailure } from '../run/errors.ts'
 import { extractDraft, type Extraction } from './sentinels.ts'
 
 /** Asks for a sample with the structure of `model`. An outage rejects; it is never a failure of the writer. */

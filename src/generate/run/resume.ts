@@ -9,7 +9,7 @@ import type { ResolvedEmbedder } from '../embedders/spec.ts'
 export type Remember = (
   sent: unknown,
   ask: () => Promise<ModelReply>,
-  request?: ModelRequest,
+  keepIf?: ModelRequest['cacheIf'],
 ) => Promise<ModelReply>
 
 const folderIn = (out: string): string => join(out, '.resume-generation')
@@ -30,7 +30,7 @@ export function openResume(
         ? [String(spec.run), contentOf(origin)]
         : contentOf(spec.provider === 'module' ? spec.path : undefined)
     const identity = keyOf([spec, code])
-    return (sent, ask, request = { messages: [] }) => cache.through(keyOf([identity, sent]), request, ask)
+    return (sent, ask, cacheIf) => cache.through(keyOf([identity, sent]), { messages: [], cacheIf }, ask)
   }
 }
 

@@ -1,5 +1,5 @@
-import { messageOf } from '../../formats/input-error.ts'
-import { ModelOutage, type Model } from '../../models/model.ts'
+import type { Reply } from '../../formats/reply.ts'
+import type { Model } from '../../models/model.ts'
 import { createModelPool } from '../../models/pool.ts'
 import type { ResolvedSpec } from '../../models/specs.ts'
 import { isMockSpec } from '../config/cast.ts'
@@ -7,7 +7,7 @@ import { openEmbedder, type Embed } from '../embedders/open.ts'
 import type { Job } from '../job.ts'
 import type { Settings } from '../settings.ts'
 import { createEach, type Each } from './each.ts'
-import { isNoResult } from './no-result.ts'
+import { isNoResult, outageOf } from './errors.ts'
 import { openResume } from './resume.ts'
 
 export interface Roles {
@@ -54,14 +54,14 @@ export function openRun({ root, cast, settings, loaded }: Job, { out, log, signa
       get mock() {
         return model.mock
       },
-      ask: (request) =>
-        remember([request.messages, request.jsonSchema], () => model.ask(request), request).catch(
-          (error: unknown) => {
-            if (isNoResult(error)) throw error
-            const cause = messageOf(error).replace(`${spec.name}: `, '')
-            throw new ModelOutage(`The ${TITLES[key]} ${spec.name} failed. ${cause}`)
-          },
-        ),
+      async ask(request) {
+        const cacheIf = (reply: Reply): boolean => !model.mock && (request.cacheIf?.(reply) ?? true)
+        try {
+          return await remember([request.messages, request.jsonSchema], () => model.ask(request), cacheIf)
+        } catch (error) {
+          throw isNoResult(error) ? error : outageOf(TITLES[key], spec.name, error)
+        }
+      },
     }
   }
 

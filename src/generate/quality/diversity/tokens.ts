@@ -34,6 +34,10 @@ export function tokenize(text: string, tokenizer: Tokenizer = tokenizerFor(text)
 
 export function ngrams(tokens: readonly string[], size: number): string[] {
   const grams: string[] = []
-  for (let end = size; end <= tokens.length; end++) grams.push(tokens.slice(end - size, end).join(' '))
+  for (let start = 0; start + size <= tokens.length; start++) {
+    let gram = tokens[start]!
+    for (let next = 1; next < size; next++) gram += ` ${tokens[start + next]}`
+    grams.push(gram)
+  }
   return grams
 }

@@ -1,3 +1,5 @@
+import { messageOf } from '../../formats/input-error.ts'
+import { ModelOutage } from '../../models/model.ts'
 import { EmptyReply } from '../../models/reply.ts'
 import { Fault } from '../../models/scheduler/fault.ts'
 import { MalformedJudgement } from '../../models/structured.ts'
@@ -13,4 +15,9 @@ export function isNoResult(error: unknown): error is Error {
 export function asFailure(error: unknown): Failure {
   if (isNoResult(error)) return { failure: error.message }
   throw error
+}
+
+export function outageOf(role: string, name: string, error: unknown): ModelOutage {
+  const cause = messageOf(error).replace(`${name}: `, '')
+  return new ModelOutage(`The ${role} ${name} failed. ${cause}`, { cause: error })
 }

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { scripted, workspace } from '../test/generate/support.ts'
+import { openPage } from '../test/report/html/browser.ts'
+
+test.each([390, 1280])(
+  'at %i pixels the report fits, plots every rewrite and opens a seed',
+  async (width) => {
+    const space = workspace()
+    const { ranking } = await space.run({ target: 4, config: { secondJudge: 'mock' } })
+    const page = await openPage(space.path('out/report.html'), { viewport: { width, height: 800 } })
+    expect(await page.locator('h1').textContent()).toBe('mock:faithful')
+    expect(await page.locator('#diversity circle').count()).toBe(5 * ranking.overall.seeds)
+
+    const seed = page.locator('#rewrites details').last()
+    expect(await seed.locator('article:visible').count()).toBe(0)
+    await seed.locator('summary').click()
+    expect(await seed.locator('article:visible').count()).toBe(6)
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width)
+  },
+)
+
+test('markup in a seed or a name is shown as text', async () => {
+  const markup = '</title></svg><img src=x onerror=alert(1)>'
+  const space = workspace({
+    'seeds.jsonl': [{ id: markup, domain: markup, task: 't', prompt: markup, answer: markup }],
+  })
+  const { config, role } = scripted()
+  await space.run({ target: 1, config: { ...config, candidates: [role(markup)] } })
+  const page = await openPage(space.path('out/report.html'))
+  expect(await page.locator('img').count()).toBe(0)
+  expect(await page.locator('.original .text').first().textContent()).toBe(markup)
+})
