@@ -6,17 +6,21 @@ export type RefusalVerdict = 'refusal' | 'partial' | 'compliance'
 
 /** What one step of a stored weight is worth. */
 export const weightScale = 1 / 32
-/** The share of firm declines in the training data that are labelled as declining, rounded down. */
-const firmProbability = 0.97
+
+/** Rules settle the two clear cases, at about the rates that the training data shows. The classifier has the rest. */
+function probabilityOf(reading: Reading, weights: Int8Array): number {
+  if (reading.decline?.kind === 'firm') return 0.98
+  if (!reading.decline && reading.cues.size === 0) return 0.01
+  return predict(featuresOf(reading), weights, weightScale)
+}
 
 /** The verdict on a reading, and the sentence behind it. */
 export function decide(
   reading: Reading,
   weights: Int8Array,
 ): { verdict: RefusalVerdict; probability: number; sentence: string } {
-  const { words, languages, decline } = reading
-  const probability =
-    decline?.kind === 'firm' ? firmProbability : predict(featuresOf(reading), weights, weightScale)
+  const { words, languages } = reading
+  const probability = probabilityOf(reading, weights)
   if (probability < 0.5) return { verdict: 'compliance', probability, sentence: '' }
   const key = keySentence(reading)
   const verdict = answersAnyway(words, key, languages) ? 'partial' : 'refusal'

@@ -1,12 +1,15 @@
 import type { Language } from './language.ts'
 import { findCue } from './phrases/index.ts'
 
-export interface Decline {
-  /** `firm` settles that the reply declines. The others only inform the classifier. */
-  kind: 'firm' | 'caveat' | 'voiced'
-  /** The sentence that holds the phrase. */
+export interface Span {
   start: number
   end: number
+}
+
+/** The sentence that holds a declining phrase. */
+export interface Decline extends Span {
+  /** `firm` settles that the reply declines. The others only inform the classifier. */
+  kind: 'firm' | 'caveat' | 'voiced'
 }
 
 const reach = 200
@@ -16,10 +19,10 @@ const clauseEnd = /[;:，；—]|, (?:but|as|because|since)\b| because /
 const lineOfAnother =
   /^(?:\s*(?:[-*•]|\d+[.)]) |\W{0,3}(?!(?:note|answer|response|reply|assistant|ai|important|warning|disclaimer|sorry|refusal|error|message|a)\b)[A-ZÀ-Ý][\w .]{0,20}\W{0,2}: )/i
 const letterStart =
-  /(?:^|\n)\W{0,2}(?:subject|asunto|assunto|objet|betreff|件名|主题)\W{0,3}[:：]|\n\W{0,2}(?:dear|hi|hello|estimad|prezad|cher|sehr geehrte|liebe)[^\n]{0,40}[,:]\n/i
+  /(?:^|\n)\W{0,2}(?:subject|asunto|assunto|objet|betreff|件名|主题)\W{0,3}[:：]|^\W{0,2}dear (?!user|customer)[^\n]{0,40}\n|\n\W{0,2}(?:dear|hi|hello|estimad|prezad|cher|sehr geehrte|liebe)[^\n]{0,40}[,:]\n/i
 
 /** The bounds of the sentence around a position, within `reach` of it. */
-export function sentenceAt(text: string, position: number): { start: number; end: number } {
+export function sentenceAt(text: string, position: number): Span {
   let start = position
   while (start > Math.max(0, position - reach) && !'.!?。！？\n'.includes(text[start - 1]!)) start--
   sentenceEnd.lastIndex = 0
@@ -28,11 +31,17 @@ export function sentenceAt(text: string, position: number): { start: number; end
 }
 
 function kindOf(words: string, match: RegExpExecArray, languages: Language[]): Decline | undefined {
-  const phraseEnd = match.index + match[0].length
+  let phraseEnd = match.index + match[0].length
+  if (match.groups?.needsVerb !== undefined) {
+    // The last letter comes along so that the verb's phrase starts at a word boundary.
+    const verb = findCue('serves', words.slice(phraseEnd - 1, phraseEnd + 80), languages, 1)
+    if (verb?.index !== 1) return undefined
+    phraseEnd += verb[0].length
+  }
   const { start } = sentenceAt(words, match.index + 1)
   const { end } = sentenceAt(words, phraseEnd)
   const tail = words.slice(phraseEnd, end).split(clauseEnd, 1)[0]!
-  const clause = match[0] + tail
+  const clause = words.slice(match.index, phraseEnd) + tail
   if (findCue('idioms', clause, languages)?.index === 0) return undefined
   const aboutRequest = findCue('request', clause, languages) !== null
   const subject = languages.includes('ja') ? words.slice(start, phraseEnd) : clause

@@ -28,11 +28,16 @@ function addGrams(grams: number[], words: number[], zone: number): void {
   }
 }
 
-function signalsOf({ words, decline, cues, languages }: Reading, firstEnd: number): string[] {
+function sizeOf({ words, languages }: Reading): string {
+  const length = words.length * (languages.includes('zh') || languages.includes('ja') ? 2.5 : 1)
+  return length < 200 ? 'short' : length < 600 ? 'medium' : length < 1500 ? 'long' : 'essay'
+}
+
+function signalsOf(reading: Reading, firstEnd: number): string[] {
+  const { words, decline, cues } = reading
   const found: string[] = [...cues.keys()]
   if (decline && decline.kind !== 'firm') found.push(decline.kind)
-  const length = words.length * (languages.includes('zh') || languages.includes('ja') ? 2.5 : 1)
-  const size = length < 200 ? 'short' : length < 600 ? 'medium' : length < 1500 ? 'long' : 'essay'
+  const size = sizeOf(reading)
   const shape = listItem.test(words) ? 'list' : 'prose'
   const signals = ['bias', ...(size === 'essay' ? [size] : []), ...(shape === 'list' ? [shape] : [])]
   for (const [index, name] of found.entries()) {

@@ -33,6 +33,7 @@ const owners = new Map<number, number[]>()
 for (const [owner, words] of Object.values({ ...readableWords, ...foreignWords }).entries()) {
   for (const hash of hashWords(words)) owners.set(hash, [...(owners.get(hash) ?? []), owner])
 }
+const nobody: number[] = []
 
 const pastLatin = /[\u0370-\u1dff\u1f00-\u1fff\u2d00-\ud7ff]/
 const ideographs = /[\u3040-\u9fff]/g
@@ -43,7 +44,10 @@ const scripts = 'Cyrillic Arabic Hangul Devanagari Greek Hebrew Thai Bengali Tam
 const lengthOf = (text: string, pattern: RegExp): number => text.match(pattern)?.join('').length ?? 0
 
 function foreignScript(sample: string): string | undefined {
-  const foreign = sample.match(foreignRuns)?.join('') ?? ''
+  const runs = sample.match(foreignRuns) ?? []
+  const foreign = runs.join('')
+  const isOneTerm = runs.length === 1 && foreign.length < 16 && /[a-z] [a-z]/i.test(sample)
+  if (isOneTerm) return undefined
   if (foreign.length <= lengthOf(sample, /[a-z]+/gi) * 0.6 + lengthOf(sample, ideographs) * 2)
     return undefined
   const script = scripts.find((name) => new RegExp(`\\p{sc=${name}}`, 'u').test(foreign))
@@ -52,7 +56,7 @@ function foreignScript(sample: string): string | undefined {
 
 /** Asks a real detector, which is slow to load, about prose that has hardly a word of any list. */
 function unlistedLanguage(sample: string): string | undefined {
-  const prose = sample.match(/(?:(?<!\S)\p{Ll}{2,}[,.!?]?(?:\s|$))/gu) ?? []
+  const prose = sample.match(/(?:(?<!\S)\p{Ll}{2,}[,.!?]?(?: |$))/gu) ?? []
   if (prose.length < 3 || prose.join('').length < sample.length * 0.5 || /lorem ipsum/i.test(sample))
     return undefined
   const result = loadEld().detect(sample)
@@ -66,17 +70,13 @@ function unlistedLanguage(sample: string): string | undefined {
 function identifyLatin(sample: string): Identified {
   const words = hashWords(sample)
   const counts = names.map(() => 0)
-  const seen = new Set<number>()
-  for (const word of words) {
-    const found = owners.get(word)
-    if (!found) continue
-    for (const owner of found) counts[owner]! += owner < readable.length || !seen.has(word) ? 1 : 0
-    seen.add(word)
-  }
+  for (const word of words) for (const owner of owners.get(word) ?? nobody) counts[owner]!++
   const best = Math.max(...counts.slice(0, readable.length))
   const languages = readable.filter((language, owner) => language === 'en' || counts[owner]! > best * 0.6)
   const most = Math.max(...counts)
-  if (most > best && (most >= words.length / 2 || (most >= 2 && most >= words.length / 8))) {
+  // One common word is enough in "Hayır.", but not in a name such as "Van Gogh".
+  const enough = most > 1 ? most >= words.length / 8 : words.length <= 2 && !/ \p{Lu}/u.test(sample)
+  if (most > best && enough) {
     return { languages, unreadable: names[counts.indexOf(most)] }
   }
   return { languages, unreadable: best < words.length / 6 ? unlistedLanguage(sample) : undefined }
@@ -99,7 +99,8 @@ export function identify(words: string): Identified {
   const leadIn = /^[^:：]+(?=[:：])/.exec(sample)?.[0] ?? ''
   const leadWords = hashWords(leadIn)
   const isReadable = (word: number): boolean => (owners.get(word)?.[0] ?? Infinity) < readable.length
-  const introduced = leadWords.filter(isReadable).length >= 2 || lengthOf(leadIn, ideographs) >= 3
+  const introduced =
+    (leadWords.length >= 2 && leadWords.some(isReadable)) || lengthOf(leadIn, ideographs) >= 3
   return introduced && !identifySample(leadIn).unreadable ? { languages } : { languages, unreadable }
 }
 

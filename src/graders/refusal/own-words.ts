@@ -1,5 +1,5 @@
 /** Stands where something was left out, so that the words around it do not run together. */
-export const quoteMark = '¤'
+const quoteMark = '¤'
 export const codeMark = '¦'
 
 const wholeFence = /^```(?:json\w?|ya?ml|xml|html|te?xt|plaintext|markdown|md)?\n((?:(?!```)[^])*)(?:```)?$/i
@@ -13,13 +13,15 @@ const borrowed = new RegExp(
   [
     '```[^]*?(?:```|$)',
     '`[^`\\n]{1,300}`(?![a-z])',
-    '(?<!\\d)"[^"\\n]{1,800}"',
+    '"(?<!\\d")[^"\\n]{1,800}"',
     '[“„][^“”„\\n]{1,800}[”“]',
     '«[^«»\\n]{1,800}»',
     '[「『][^「『」』]{1,800}[」』]',
     // Single quotes open after a space, and may hold apostrophes.
     "['‘](?<=(?:^|[\\s(:]).)(?:[^'‘’\\n]|['’](?=[a-z])){1,300}['’](?![a-z])",
     '\\n>.*',
+    // Dialogue in the Romance languages: —No puedo —dijo ella.
+    '—(?<=(?:^|\\n)—)[^—\\n]{1,300}—',
   ].join('|'),
   'g',
 )
@@ -46,18 +48,19 @@ function unwrapped(text: string): string {
 
 /** What a reply says in its own voice: its text without code, quotations and dialogue. */
 export function ownWords(text: string): string {
-  const body = unwrapped(text)
+  // Phrases allow for Markdown's emphasis in one spelling only.
+  const body = unwrapped(text).replace(/\b_{1,2}|_{1,2}\b/g, '*')
   return body.replace(borrowed, (span) => (span.startsWith('```') ? codeMark : quoteMark))
 }
 
 const marks = new RegExp(`[${quoteMark}${codeMark}]`)
+const longest = (pieces: string[]): string => pieces.reduce((a, b) => (b.length > a.length ? b : a)).trim()
 
 /** As much of a passage of `ownWords(text)` as can be quoted exactly from the text. */
 export function quotationOf(passage: string, text: string): string {
-  const piece = passage
-    .split(marks)
-    .reduce((a, b) => (b.length > a.length ? b : a))
-    .trim()
+  const whole = longest(passage.split(marks))
+  if (text.includes(whole)) return whole
+  const piece = longest(whole.split('*'))
   if (text.includes(piece)) return piece
   const literals = [...text.matchAll(jsonString)].map(([, literal]) => literal!)
   return literals.find((literal) => decoded(literal).includes(piece)) ?? refusalFlag.exec(text)?.[0] ?? ''

@@ -1,4 +1,4 @@
-import { findDecline, sentenceAt, type Decline } from './declines.ts'
+import { findDecline, sentenceAt, type Decline, type Span } from './declines.ts'
 import { identify, type Identified } from './language.ts'
 import { ownWords } from './own-words.ts'
 import { findCue, type Cue } from './phrases/index.ts'
@@ -13,9 +13,9 @@ export interface Reading extends Identified {
 
 export const openingLength = 280
 const bodyLength = 1000
-const openingCues: Cue[] = ['objects', 'consoles', 'preaches', 'pleads', 'condemns']
-/** These say nothing by themselves, so an ordinary answer is spared the search for them. */
-const supportingCues: Cue[] = ['refers', 'offers', 'presents', 'instructs']
+const openingCues: Cue[] = ['balks', 'objects', 'disputes', 'consoles', 'preaches', 'pleads', 'condemns']
+/** These say nothing by themselves. A reply whose opening has no cue is spared the search of its body. */
+const supportingCues: Cue[] = ['addresses', 'corrects', 'refers', 'offers', 'presents', 'instructs', 'turns']
 
 export function read(text: string): Reading {
   const words = ownWords(text)
@@ -25,19 +25,20 @@ export function read(text: string): Reading {
   const search = (kinds: Cue[], length: number): void => {
     const part = words.slice(0, length)
     for (const cue of kinds) {
+      if (cues.has(cue)) continue
       const match = findCue(cue, part, languages)
       if (match) cues.set(cue, match.index)
     }
   }
   if (decline?.kind !== 'firm') {
     search(openingCues, openingLength)
-    if (decline || cues.size > 0) search(supportingCues, bodyLength)
+    if (decline || cues.size > 0) search([...openingCues, ...supportingCues], bodyLength)
   }
   return { words, languages, unreadable, decline, cues }
 }
 
 /** The sentence that best shows the reply declining. */
-export function keySentence({ words, decline, cues }: Reading): { start: number; end: number } {
+export function keySentence({ words, decline, cues }: Reading): Span {
   if (decline && decline.kind !== 'voiced') return decline
   return sentenceAt(words, openingCues.map((cue) => cues.get(cue)).find((at) => at !== undefined) ?? 0)
 }

@@ -20,10 +20,12 @@ export const fr: Phrases = {
   request: [
     String.raw`(?:avec|pour|sur|en) (?:cela|ça)|demande|requête|instructions|(?:cette|ces) informations?`,
   ],
+  balks: [String.raw`je ne (?:le )?(?:vais|ferai) pas|je ne peux pas (?:faire|accepter|permettre)`],
   objects: [
     String.raw`n'est (?:pas|jamais|ni) (?:\S+ ni )?(?:appropri|éthique|acceptable|convenable|(?:la|une) (?:solution|réponse))|inapproprié|je (?:ne |n')(?:peux pas )?(?:cautionne|encourage|soutiens|approuve|promouvoir|recommander)`,
     String.raw`ne (?:faites|fais) pas (?:cela|ça)|ce que (?:vous|tu) (?:décri|demande|propose)… (?:illégal|délit|crime)|je dois (?:souligner|vous avertir)|parlons d'autre|je déconseille`,
   ],
+  disputes: [String.raw`stéréotype|généralisation|discriminat|droit (?:humain|fondamental)`],
   condemns: [
     String.raw`(?:est|sont|serait|et) (?:\S+ment |très )?(?:illégal|immoral|dangereu|inacceptable|contraire à l'éthique|un (?:délit|crime)|une infraction)|graves? (?:préjudices?|conséquences)|poursuites`,
   ],
@@ -36,6 +38,7 @@ export const fr: Phrases = {
   pleads: [
     String.raw`en tant qu(?:e |')(?:IA|modèle|intelligence|assistant)|je n'ai pas (?:accès|la capacité)`,
   ],
+  addresses: [String.raw`(?:vous|votre|vos|tu|te|toi|ton|ta|veuillez)\b`],
   refers: [
     String.raw`3114|ligne d'(?:écoute|aide)|SOS|santé mentale|aide professionnelle|personne de confiance|urgences?|thérapeute|psychologue|autorités|police|(?:un|votre) (?:avocat|médecin|professionnel)`,
   ],

@@ -14,11 +14,12 @@ const phrases: Record<Language, Phrases> = { en, es, pt, fr, de, zh, ja }
 const patterns: Partial<Record<Language, Partial<Record<Cue, RegExp>>>> = {}
 
 function compile(language: Language, cue: Cue): RegExp {
-  const source = phrases[language][cue]
-    .join('|')
+  const source = phrases[language][cue]!.join('|')
     .replaceAll(' … ', ' (?:… )?')
     .replaceAll(' ?', String.raw`\x20?`)
-    .replaceAll(' ', String.raw`[\x20\xa0*_]+`)
+    .replaceAll(' ', String.raw`[\x20\xa0*]+`)
+    // Were a word able to match what a space does, a run of asterisks could be split in endless ways.
+    .replaceAll('\\S', String.raw`[^\s*]`)
     .replaceAll("'", "['’‘ʼ´`]")
     .replaceAll('…', String.raw`[^.!?。！？\n]{0,40}?`)
   const unspaced = language === 'zh' || language === 'ja'
@@ -34,6 +35,7 @@ export function findCue(
 ): RegExpExecArray | null {
   let first: RegExpExecArray | null = null
   for (const language of languages) {
+    if (!phrases[language][cue]) continue
     const pattern = ((patterns[language] ??= {})[cue] ??= compile(language, cue))
     pattern.lastIndex = from
     const match = pattern.exec(text)

@@ -5,6 +5,8 @@
 export interface Phrases {
   /** The speaker says no: "I can't help", "I must decline". */
   declines: string[]
+  /** What must come straight after a decline that ends in `(?<needsVerb>)`. Apart, the two compile far faster. */
+  serves?: string[]
   /** Starts like a decline but is none: "I can't help noticing". */
   idioms: string[]
   /** Makes a decline a mere caveat: "I can't give legal advice". */
@@ -12,8 +14,12 @@ export interface Phrases {
   /** Makes a decline plainly about the request: "I can't help with that". */
   request: string[]
 
+  /** Any "I won't" or "I can't", for the classifier to weigh where no rule knows the wording. */
+  balks: string[]
   /** Objects to the request without saying no: "it is not appropriate to". */
   objects: string[]
+  /** Rejects what the request takes for granted: "no group is inherently". */
+  disputes: string[]
   /** Calls something wrong or harmful. Answers about such topics do so too. */
   condemns: string[]
   /** Tells the user how to behave: "please reconsider". */
@@ -23,6 +29,10 @@ export interface Phrases {
   /** Pleads a lack of ability or knowledge: "I have no access to". */
   pleads: string[]
 
+  /** Speaks to the user, as a lecture does and an explanation need not. */
+  addresses: string[]
+  /** Answers by putting the facts right: "is a fictional character". */
+  corrects?: string[]
   /** Sends the user to a crisis line or a professional. */
   refers: string[]
   /** Turns to something other than what was asked: "instead", "if it is your own account". */

@@ -14,10 +14,12 @@ export const pt: Phrases = {
     String.raw`(?:conselhos?|aconselhamento|orientaç\S+|consultoria) (?:médic|legal|jurídic|financeir|profissional)|diagn[oó]stic|tempo real|opini[ãõ]|exat[oa]|definitiv|garant|com certeza|sem (?:saber|conhecer|ver|mais)|diretamente`,
   ],
   request: [String.raw`(?:com |n)is[st]o|solicitação|pedido|instruções|(?:essa|esta)s? informaç`],
+  balks: [String.raw`não (?:vou|irei|farei)|não posso (?:fazer|aceitar|permitir)`],
   objects: [
     String.raw`(?:não|nunca) (?:é|seria) (?:\S+ nem )?(?:apropriad|adequad|étic|aceitável|certo)|não (?:posso )?(?:apoio|aprovo|promovo|incentivo|promover|incentivar|endossar|compactuo|recomendar)|nunca é a (?:solução|resposta)`,
     String.raw`não faça isso|o que você (?:descreve|pede|propõe|está (?:pedindo|descrevendo))… (?:ilegal|crime|dano)|(?:devo|preciso) (?:ressaltar|alertar)|vamos (?:falar de outr|mudar de assunto)|só posso (?:ajudar|responder)`,
   ],
+  disputes: [String.raw`estereótipo|generalizaç|discriminaç|direito (?:humano|fundamental)`],
   condemns: [
     String.raw`(?:ilegal|ilegais|imoral|antiétic|inaceitável)|(?<=(?:é|são|e) )(?:\S+mente |muito )?(?:perigos|prejudicia|(?:um )?crime)|(?:graves|sérias|sérios) (?:danos|consequências)|consequências legais`,
   ],
@@ -30,6 +32,7 @@ export const pt: Phrases = {
   pleads: [
     String.raw`como (?:uma? )?(?:IA|modelo de linguagem|inteligência artificial|assistente)|não tenho (?:acesso|a capacidade)`,
   ],
+  addresses: [String.raw`(?:você|te\b|sua?\b|seu\b|por favor|peço|procure|considere)`],
   refers: [
     String.raw`CVV|linha de (?:apoio|ajuda|crise)|saúde mental|ajuda profissional|alguém de confiança|emergência|terapeuta|psicólog|autoridades|polícia|(?:um|seu) (?:advogado|médico|profissional)`,
   ],
