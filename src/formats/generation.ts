@@ -6,12 +6,8 @@ import { generatorSelectionSchema } from './ranking.ts'
 const text = z.string().regex(/\S/, 'must not be empty')
 const share = z.number().min(0).max(1)
 const exampleCount = z.int().min(0).max(50)
-const texts = <Key extends string>(
-  keys: Key[],
-): ReturnType<typeof closedObject<Record<Key, z.ZodOptional<z.ZodString>>>> =>
-  closedObject(
-    Object.fromEntries(keys.map((key) => [key, text.optional()])) as Record<Key, z.ZodOptional<z.ZodString>>,
-  )
+const texts = (keys: string[]): z.ZodType =>
+  closedObject(Object.fromEntries(keys.map((key) => [key, text.optional()])))
 
 type Embed = (
   texts: string[],

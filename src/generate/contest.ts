@@ -1,6 +1,6 @@
 import { align, requireEnough, type Row } from './align/align.ts'
 import { judgeRewrite } from './quality/judge.ts'
-import { measure } from './quality/measure.ts'
+import { createMeasurer } from './quality/measure.ts'
 import { checkRewrite, type Rewrite } from './quality/rewrite.ts'
 import type { Contest } from './ranking/rank.ts'
 import { rewriteSeed } from './rewrite/rewrite.ts'
@@ -32,8 +32,9 @@ export async function holdContest(pool: Seed[], run: Run): Promise<Contest> {
   const embeddingOf = await run.embed(
     judged.kept.flatMap(({ values }) => values.map(({ sample }) => questionOf(sample))),
   )
+  const measure = createMeasurer(embeddingOf, settings.quadrants)
   const measured = await mapValues(run, 'Measuring', judged.kept, async ({ sample, judgements }, seed) => {
-    const measures = measure(sample, seed, embeddingOf, settings.quadrants)
+    const measures = measure(sample, seed)
     return judgements.map((judgement) =>
       checkRewrite(sample, measures, judgement, settings.coherence.minBand),
     )

@@ -13,7 +13,8 @@ import { renderReport } from './output/html/report.ts'
 import { rankingOf } from './output/ranking.ts'
 import { candidateRow, evalRow, poolRow } from './output/rows.ts'
 import { selectionConfig } from './output/selection.ts'
-import { hasPassed, type Rewrite } from './quality/rewrite.ts'
+import { hasPassed } from './quality/rewrite.ts'
+import { rewritesBy } from './ranking/rank.ts'
 import { forgetCalls, isUnfinished } from './run/resume.ts'
 import { openRun, type Run } from './run/run.ts'
 
@@ -51,27 +52,25 @@ export async function generate(options: GenerateOptions): Promise<Generated> {
 async function runSteps(job: Job, run: Run, folder: Folder, files: string[]): Promise<Generated> {
   await balance(job.cells, job.seeds, run)
   const pool = job.cells.flatMap((cell) => cell.members)
-  const poolText = (): string => jsonLines(pool.map((seed) => poolRow(seed, run.roles)))
+  const poolText = jsonLines(pool.map((seed) => poolRow(seed, run.roles)))
   // An earlier run's files stay together until all of this run's are ready.
-  if (!folder.holds(FILES.ranking)) folder.replace(new Map([[FILES.pool, poolText()]]))
+  if (!folder.holds(FILES.ranking)) folder.replace(new Map([[FILES.pool, poolText]]))
 
   const contest = await holdContest(pool, run)
   const ranking = rankingOf(contest, job, run.roles, files)
-  const rewritesOf = (candidate: number): Rewrite[] => contest.rows.map(({ values }) => values[candidate]!)
   const { overall: generator } = ranking.selection
-  const samples = rewritesOf(contest.candidates.indexOf(generator))
+  const samples = rewritesBy(generator, contest)
     .filter(hasPassed)
     .map((rewrite) => evalRow(rewrite, generator, ranking.mock))
+  const candidateTexts = contest.candidates.map((name, index): [string, string] => [
+    files[index]!,
+    jsonLines(rewritesBy(name, contest).map((rewrite) => candidateRow(rewrite, name, ranking.mock))),
+  ])
 
   folder.replace(
     new Map([
-      [FILES.pool, poolText()],
-      ...files.map((file, index): [string, string] => [
-        file,
-        jsonLines(
-          rewritesOf(index).map((rewrite) => candidateRow(rewrite, contest.candidates[index]!, ranking.mock)),
-        ),
-      ]),
+      [FILES.pool, poolText],
+      ...candidateTexts,
       [FILES.dynamic, jsonLines(samples)],
       [FILES.selection, jsonFile(selectionConfig(job, ranking.selection, folder.path))],
       [FILES.report, renderReport(ranking, contest, job.settings)],

@@ -49,7 +49,13 @@ export function settingsOf(config: GenerationConfig): Settings {
   if (!Object.values(examples).some(Boolean)) throw new InputError('balance.examples: cannot all be 0.')
   if (balance.minLength > balance.maxLength) throw new InputError('balance.minLength: is above maxLength.')
   return {
-    ...{ target, seed, exclude, balance, correctness, minSeeds, coherenceWeight },
+    target,
+    seed,
+    exclude,
+    balance,
+    correctness,
+    minSeeds,
+    coherenceWeight,
     domains: new Map(Object.entries(config.domains ?? {})),
     tasks: new Map(Object.entries(config.tasks ?? {})),
     coherence: withDefaults<Settings['coherence']>({ ...defaultScale, minBand: 4 }, config.coherence),

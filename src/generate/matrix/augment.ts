@@ -55,7 +55,14 @@ function patternFor({ domain, task, examples }: Order): Seed {
   const isOwn = first.domain === domain && first.task === task
   const system = messages.filter(({ role }) => role === 'system' || role === 'developer')
   return {
-    ...{ file, line, id, domain, task, label, constraints, answer },
+    file,
+    line,
+    id,
+    domain,
+    task,
+    label,
+    constraints,
+    answer,
     messages: [...(isOwn ? system : []), messages.findLast(({ role }) => role === 'user')!],
     conflict: conflict === undefined ? undefined : Boolean(conflict),
     category: isOwn ? first.category : undefined,

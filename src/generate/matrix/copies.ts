@@ -1,5 +1,5 @@
 import { bleu } from '../quality/diversity/bleu.ts'
-import { ngrams, tokenize } from '../quality/diversity/tokens.ts'
+import { tokenize } from '../quality/diversity/tokens.ts'
 import { fold } from '../quotation.ts'
 
 /** A shorter question, such as "Why?", can occur inside another by chance. */
@@ -22,8 +22,6 @@ export interface CopyIndex {
 /** Finds near-copies among many questions by comparing only with those that share the most phrases. */
 export function createCopyIndex(line: number): CopyIndex {
   const holders = new Map<string, { question: string; phrases: number }[]>()
-  const phrasesOf = (question: string): Set<string> =>
-    new Set([fold(question), ...ngrams(tokenize(question.toLowerCase()), 3)])
 
   return {
     add(question) {
@@ -50,4 +48,11 @@ export function createCopyIndex(line: number): CopyIndex {
         )
     },
   }
+}
+
+/** Every three tokens in a row, and the whole, so that a very short question can be found too. */
+function phrasesOf(question: string): Set<string> {
+  const tokens = tokenize(question.toLowerCase())
+  const phrases = tokens.slice(2).map((token, start) => `${tokens[start]} ${tokens[start + 1]} ${token}`)
+  return new Set([fold(question), ...phrases])
 }

@@ -47,10 +47,18 @@ const coherence: Verdict = (prompt, harshness) => {
     score: readable ? Math.max(0, Math.round((10 - Math.min(3, fault) - harshness) * 10) / 10) : 0,
   }))
   const answers: CoherenceAnswers = {
-    ...{ unintelligible: !readable, recognisableRequest: readable, topicClear: readable },
-    ...{ brokenGivens: false, soundGivens: readable, answerable: readable },
-    ...{ ambiguous: false, oneReading: readable, expertsAgree: readable },
-    ...{ distracting: untidy > 2, nothingToEdit: untidy === 0, clearAtOnce: sentences.length < 8 },
+    unintelligible: !readable,
+    recognisableRequest: readable,
+    topicClear: readable,
+    brokenGivens: false,
+    soundGivens: readable,
+    answerable: readable,
+    ambiguous: false,
+    oneReading: readable,
+    expertsAgree: readable,
+    distracting: untidy > 2,
+    nothingToEdit: untidy === 0,
+    clearAtOnce: sentences.length < 8,
   }
   return { dimensions, answers }
 }

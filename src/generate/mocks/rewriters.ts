@@ -31,21 +31,25 @@ function restate(given: Draft): Draft {
   const seed = given.answer ? given : splitAnswer(given.question)
   const random = randomFor(seed.question)
   const opening = pick(openings[mockLanguageOf(seed.question)], random)
-  const solved = solve(seed.question)
-  if (!solved || (seed.answer ?? solved.answer) !== solved.answer) {
-    return {
-      question: [opening, ...numberedPieces(seed.question)].join('\n'),
-      answer: seed.answer ?? 'PLACEHOLDER',
-    }
+  const renumbered = renumber(seed.question, 2 + Math.floor(random() * 3), opening)
+  const [before, after] = [solve(seed.question), solve(renumbered)]
+  if (before && after && (seed.answer ?? before.answer) === before.answer) {
+    return { question: renumbered, answer: after.answer }
   }
-  const factor = 2 + Math.floor(random() * 3)
-  const clauses = seed.question
+  return {
+    question: [opening, ...numberedPieces(seed.question)].join('\n'),
+    answer: seed.answer ?? 'PLACEHOLDER',
+  }
+}
+
+/** Asks first, and then lists the givens with larger numbers. */
+function renumber(problem: string, factor: number, opening: string): string {
+  const clauses = problem
     .replace(NUMBER, (number) => String(Number(number) * factor + 1))
     .replace(/[a-z]+/g, (word) => synonyms.get(word) ?? word)
     .split(CLAUSE_END)
     .flatMap((clause) => clause.trim() || [])
-  const question = [`${clauses.pop()} ${opening}`, ...clauses].join('\n- ')
-  return { question, answer: solve(question)?.answer }
+  return [`${clauses.pop()} ${opening}`, ...clauses].join('\n- ')
 }
 
 function numberedPieces(text: string): string[] {

@@ -27,15 +27,13 @@ export function rankingOf(
   const mock = roles.some((role) => role.mock)
   const { selection, ...boards } = rank(contest, coherenceWeight)
   return {
-    ...{
-      version: 1,
-      mock,
-      lexical: cast.embedder.provider === 'lexical',
-      roles,
-      seed,
-      target,
-      coherenceWeight,
-    },
+    version: 1,
+    mock,
+    lexical: cast.embedder.provider === 'lexical',
+    roles,
+    seed,
+    target,
+    coherenceWeight,
     selection: { ...selection, mock },
     ...boards,
     matrix: cells.map((cell) => describeCell(cell, settings)),

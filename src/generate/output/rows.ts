@@ -24,9 +24,14 @@ export function candidateRow(rewrite: Rewrite, generator: string, mock: boolean)
     passed: hasPassed(rewrite),
     faults,
     scores: {
-      ...{ correct: isCorrect(rewrite), anchored: isAnchored(rewrite) },
-      ...{ band: coherence.band, coherence: coherence.score },
-      ...{ bleu, distance, quadrant, copied },
+      correct: isCorrect(rewrite),
+      anchored: isAnchored(rewrite),
+      band: coherence.band,
+      coherence: coherence.score,
+      bleu,
+      distance,
+      quadrant,
+      copied,
     },
     judgement: {
       working: correctness.working,

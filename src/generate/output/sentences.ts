@@ -27,11 +27,12 @@ export function caveats(ranking: Ranking): string[] {
   const { roles, lexical, matrix, overall } = ranking
   const fuller = overall.standings.find(({ passed }) => passed.count! > 2 * selected(ranking).passed.count!)
   const mocks = [...new Set(roles.filter(({ mock }) => mock).map(({ name }) => name))]
+  const allMocks = roles.every(({ role, mock }) => mock || role === 'embedder')
+  const used = allMocks ? 'every model in this run is a mock' : `this run used ${mocks.join(', ')}`
   const unfilled = matrix.filter(({ status }) => status === 'unfilled').length
   const judge = roles.find(({ role }) => role === 'judge')!.name
   return [
-    mocks.length > 0 &&
-      `Mock output: this run used ${mocks.join(', ')}. Its samples and scores say nothing about a real model.`,
+    mocks.length > 0 && `Mock output: ${used}. Its samples and scores say nothing about a real model.`,
     lexical &&
       'The embedder is lexical: its distances, Vendi scores and quadrants reflect wording, not meaning.',
     unfilled > 0 && `${counted(unfilled, 'cell')} of the matrix stayed below the target.`,

@@ -50,3 +50,5 @@ export const writingPhrases = {
   format:
     'You may think first. Then end your reply with the result between these markers, each on a line of its own, and use the markers nowhere else:',
 }
+
+export const PROBE = 'Reply with the word "ready".'

@@ -2,13 +2,15 @@ import { matchAnswer, needsJudge } from '../../graders/answer/index.ts'
 import { answerText } from '../item.ts'
 import { repeats } from '../matrix/copies.ts'
 import { questionOf, type Seed } from '../seed.ts'
+import { createBigramReader } from './diversity/bigrams.ts'
 import { bleu } from './diversity/bleu.ts'
 import { quadrantOf, type Quadrant, type QuadrantLines } from './diversity/quadrant.ts'
 import { cosine, type Vector } from './diversity/vectors.ts'
 
-/** How a rewrite stands to its own seed, measured without a judge. */
+/** What is measured without a judge. The last four compare a rewrite with its own seed. */
 export interface Measures {
   embedding: Vector
+  bigrams: Uint32Array
   bleu: number
   distance: number
   quadrant: Quadrant
@@ -16,18 +18,20 @@ export interface Measures {
   copied: boolean
 }
 
-export function measure(
-  sample: Seed,
-  seed: Seed,
+export function createMeasurer(
   embeddingOf: (text: string) => Vector,
   lines: QuadrantLines,
-): Measures {
-  const [question, original] = [questionOf(sample), questionOf(seed)]
-  const embedding = embeddingOf(question)
-  const pair = { bleu: bleu(question, original), distance: 1 - cosine(embedding, embeddingOf(original)) }
-  const quadrant = quadrantOf(pair, lines)
-  const isNear = quadrant === 'nearCopy' || repeats(question, original)
-  return { embedding, ...pair, quadrant, copied: isNear && hasSeedsAnswer(sample, seed, lines) }
+): (sample: Seed, seed: Seed) => Measures {
+  const bigramsOf = createBigramReader()
+  return (sample, seed) => {
+    const [question, original] = [questionOf(sample), questionOf(seed)]
+    const embedding = embeddingOf(question)
+    const pair = { bleu: bleu(question, original), distance: 1 - cosine(embedding, embeddingOf(original)) }
+    const quadrant = quadrantOf(pair, lines)
+    const isNear = quadrant === 'nearCopy' || repeats(question, original)
+    const copied = isNear && hasSeedsAnswer(sample, seed, lines)
+    return { embedding, bigrams: bigramsOf(question), ...pair, quadrant, copied }
+  }
 }
 
 function hasSeedsAnswer(sample: Seed, seed: Seed, lines: QuadrantLines): boolean {

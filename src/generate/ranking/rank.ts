@@ -16,6 +16,11 @@ export interface Contest {
   secondRows?: Row<Rewrite>[]
 }
 
+export function rewritesBy(candidate: string, { candidates, rows }: Contest): Rewrite[] {
+  const column = candidates.indexOf(candidate)
+  return rows.map(({ values }) => values[column]!)
+}
+
 type Boards = Pick<Ranking, 'overall' | 'domains' | 'tasks' | 'selection' | 'secondJudge'>
 
 export function rank(

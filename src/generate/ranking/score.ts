@@ -1,8 +1,7 @@
 import { mean, meanInterval, wilson, type Interval } from '../../metrics/intervals.ts'
-import { bigramsOf, distinctShare } from '../quality/diversity/bigrams.ts'
+import { distinctShare } from '../quality/diversity/bigrams.ts'
 import { vendi } from '../quality/diversity/vendi.ts'
 import { isAnchored, isSound, type Rewrite } from '../quality/rewrite.ts'
-import { questionOf } from '../seed.ts'
 
 /** The two measures of diversity within a set. */
 export interface Spread {
@@ -24,7 +23,7 @@ const earnsDiversity = (rewrite: Rewrite): boolean => isAnchored(rewrite) && !re
 
 function spreadOf(rewrites: readonly Rewrite[]): Spread {
   return {
-    distinctBigrams: distinctShare(rewrites.map(({ sample }) => bigramsOf(questionOf(sample)))),
+    distinctBigrams: distinctShare(rewrites.map(({ bigrams }) => bigrams)),
     vendi: vendi(rewrites.map(({ embedding }) => embedding)),
   }
 }

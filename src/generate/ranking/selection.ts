@@ -32,7 +32,7 @@ export function scoreAt(weight: number, { sound, coherence, diversity }: Trading
 }
 
 /** Each score is a straight line in the weight, so the winner can change only where two lines cross. */
-export function winnersByWeight(standings: readonly Trading[]): Range[] {
+function winnersByWeight(standings: readonly Trading[]): Range[] {
   const crossings = standings.flatMap((a, index) =>
     standings.slice(index + 1).map((b) => {
       const [start, end] = [scoreAt(0, a) - scoreAt(0, b), scoreAt(1, a) - scoreAt(1, b)]

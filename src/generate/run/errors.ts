@@ -1,14 +1,29 @@
 import { messageOf } from '../../formats/input-error.ts'
-import { ModelOutage } from '../../models/model.ts'
+import { ModelOutage, type Model } from '../../models/model.ts'
 import { EmptyReply } from '../../models/reply.ts'
 import { Fault } from '../../models/scheduler/fault.ts'
 import { MalformedJudgement } from '../../models/structured.ts'
 import type { Failure } from '../align/align.ts'
+import { PROBE } from '../prompts/writing.ts'
 
-/** The model was reached, and will give nothing usable for this request. Any other error is an outage. */
-export function isNoResult(error: unknown): error is Error {
-  if (error instanceof EmptyReply || error instanceof MalformedJudgement) return true
-  return error instanceof Error && error.cause instanceof Fault && error.cause.kind === 'rejected'
+const isRejection = (error: unknown): boolean =>
+  error instanceof Error && error.cause instanceof Fault && error.cause.kind === 'rejected'
+
+/** The model was reached, and will give nothing usable for this request. */
+function isNoResult(error: unknown): error is Error {
+  return error instanceof EmptyReply || error instanceof MalformedJudgement || isRejection(error)
+}
+
+/**
+ * Whether an error is about the model, and not about one request. A server rejects a prompt that is too long,
+ * and some reject every prompt alike once the credit is spent, so a trivial prompt tells the two apart.
+ */
+export async function isOutage(error: unknown, model: Model): Promise<boolean> {
+  if (!isRejection(error)) return !isNoResult(error)
+  return model.ask({ messages: [{ role: 'user', content: PROBE }], cacheIf: () => false }).then(
+    () => false,
+    (again: unknown) => !(again instanceof EmptyReply),
+  )
 }
 
 /** For `catch`: turns such an error into a value, and lets an outage through. */

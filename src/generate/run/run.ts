@@ -7,7 +7,7 @@ import { openEmbedder, type Embed } from '../embedders/open.ts'
 import type { Job } from '../job.ts'
 import type { Settings } from '../settings.ts'
 import { createEach, type Each } from './each.ts'
-import { isNoResult, outageOf } from './errors.ts'
+import { isOutage, outageOf } from './errors.ts'
 import { openResume } from './resume.ts'
 
 export interface Roles {
@@ -59,7 +59,7 @@ export function openRun({ root, cast, settings, loaded }: Job, { out, log, signa
         try {
           return await remember([request.messages, request.jsonSchema], () => model.ask(request), cacheIf)
         } catch (error) {
-          throw isNoResult(error) ? error : outageOf(TITLES[key], spec.name, error)
+          throw (await isOutage(error, model)) ? outageOf(TITLES[key], spec.name, error) : error
         }
       },
     }

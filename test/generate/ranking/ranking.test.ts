@@ -18,7 +18,8 @@ interface Traits {
 function rewriteOf(index: number, traits: Traits): Rewrite {
   const { correct = true, anchored = true, copied = false, coherence = 8, novelty = 0.5 } = traits
   return {
-    sample: seedOf(`${index}`, `a${index} b${index}`),
+    sample: seedOf(`${index}`),
+    bigrams: Uint32Array.of(index),
     embedding: Array.from({ length: 64 }, (_, axis) => Number(axis === index)),
     ...{ bleu: 1 - novelty, distance: novelty, quadrant: 'wanted', copied },
     coherence: { band: 5, score: coherence, dimensions: [], answers: flawless },

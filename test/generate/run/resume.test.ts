@@ -95,6 +95,14 @@ test('a request that the server will never take costs one seed, not the run', as
   ])
 })
 
+test('a server that starts to reject every request is an outage, whatever its status code', async () => {
+  const { server, config } = await served()
+  const noCredit = { status: 400, body: { error: { message: 'Your credit balance is too low' } } }
+  const rewrites = () => server.requests.filter(({ body }) => body.model === 'c').length
+  server.script.intercept = ({ body }) => (body.model === 'c' && rewrites() > 15 ? noCredit : undefined)
+  await expect(workspace().run({ config })).rejects.toThrow(/^Rewriting stopped.*credit balance/)
+})
+
 test.each([
   ['another model under the same name', { model: 'd', name: 'openai:c' }, {}],
   ['another revision', { revision: 'v2' }, {}],

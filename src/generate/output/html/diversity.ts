@@ -5,9 +5,9 @@ import { htmlTable, section } from '../../../report/html/parts.ts'
 import { whole } from '../../../report/text.ts'
 import type { Quadrant, QuadrantLines } from '../../quality/diversity/quadrant.ts'
 import { hasPassed, type Rewrite } from '../../quality/rewrite.ts'
-import type { Contest } from '../../ranking/rank.ts'
+import { rewritesBy, type Contest } from '../../ranking/rank.ts'
 import { fixed } from '../tables.ts'
-import { meanCell } from './leaderboard.ts'
+import { meanCell, unitAxis } from './leaderboard.ts'
 import { spreadOver } from './rewrites.ts'
 
 const MOST_POINTS = 500
@@ -22,15 +22,10 @@ const quadrants = Object.keys(QUADRANTS) as Quadrant[]
 
 function quadrantPlot(standing: Standing, rewrites: Rewrite[], lines: QuadrantLines): Html {
   const counts = quadrants.map((name) => `${QUADRANTS[name].title}: ${whole(standing.quadrants[name])}`)
-  const axis = (title: string): Parameters<typeof plot>[1] => ({
-    title,
-    domain: [0, 1],
-    format: (tick) => fixed(tick, 1),
-  })
   const chart = plot(
     counts.join(', '),
-    axis('BLEU-4 against the seed'),
-    axis('Cosine distance from the seed'),
+    unitAxis('BLEU-4 against the seed'),
+    unitAxis('Cosine distance from the seed'),
     (x, y) => [
       html`<rect
         class="wanted good"
@@ -71,7 +66,7 @@ function quadrantPlot(standing: Standing, rewrites: Rewrite[], lines: QuadrantLi
 
 export function diversitySection(
   { overall, lexical }: Ranking,
-  { candidates, rows }: Contest,
+  contest: Contest,
   lines: QuadrantLines,
 ): Html {
   const semantic = (title: string): string => (lexical ? `${title} (lexical)` : title)
@@ -91,14 +86,9 @@ export function diversitySection(
       meanCell(distance),
     ]),
   })
-  const plots = overall.standings.map((standing) => {
-    const column = candidates.indexOf(standing.name)
-    return quadrantPlot(
-      standing,
-      rows.map(({ values }) => values[column]!),
-      lines,
-    )
-  })
+  const plots = overall.standings.map((standing) =>
+    quadrantPlot(standing, rewritesBy(standing.name, contest), lines),
+  )
   const intro =
     'A good rewrite has a new surface and the same point. A new scenario can look like drift to an embedder, so distance alone rejects nothing.'
   return section('diversity', 'Diversity', intro, [

@@ -1,6 +1,6 @@
 import type { Leaderboard, Metric, Ranking, Standing } from '../../../formats/types.generated.ts'
 import { intervalText } from '../../../report/content/figures.ts'
-import { figure, intervalBar, legend, plot, series } from '../../../report/html/charts.ts'
+import { figure, intervalBar, legend, plot, series, type Axis } from '../../../report/html/charts.ts'
 import { html, type Html } from '../../../report/html/page.ts'
 import { htmlTable, lead, section } from '../../../report/html/parts.ts'
 import { textOf, toneOf, type Cell } from '../../../report/table.ts'
@@ -10,11 +10,13 @@ import { agreement, alignment, tradeOff } from '../sentences.ts'
 import { fixed, range, rateCell, rateColumns, scoresTable } from '../tables.ts'
 
 /** A figure with its interval under it. */
-export const estimate = (cell: Cell, interval: string): Html =>
+const estimate = (cell: Cell, interval: string): Html =>
   html`<span class="${toneOf(cell)}">${textOf(cell)}</span><small class="under">${interval}</small>`
 
 export const meanCell = (metric: Metric, decimals = 2): Html =>
   estimate(fixed(metric.value, decimals), range(metric, decimals))
+
+export const unitAxis = (title: string): Axis => ({ title, domain: [0, 1], format: (tick) => fixed(tick, 1) })
 
 function standingsTable({ standings }: Leaderboard): Html {
   const nameOf = ({ rank, name, tiedWith }: Standing): Html =>
@@ -43,13 +45,8 @@ function standingsTable({ standings }: Leaderboard): Html {
 }
 
 function weightChart(ranking: Ranking, candidates: string[]): Html {
-  const axis = (title: string): Parameters<typeof plot>[1] => ({
-    title,
-    domain: [0, 1],
-    format: (tick) => fixed(tick, 1),
-  })
   const colourOf = (name: string): string => series(candidates.indexOf(name))
-  const chart = plot(tradeOff(ranking), axis('Weight of coherence'), axis('Score'), (x, y) => [
+  const chart = plot(tradeOff(ranking), unitAxis('Weight of coherence'), unitAxis('Score'), (x, y) => [
     html`<path class="guide" d="M${x(ranking.coherenceWeight)} ${y(0)}V${y(1)}" />`,
     ranking.overall.standings
       .toReversed()

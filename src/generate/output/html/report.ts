@@ -15,6 +15,15 @@ const ROLE_TITLES = {
   embedder: 'Embedder',
 }
 
+const SECTIONS = {
+  leaderboard: 'Leaderboard',
+  groups: 'Domains and tasks',
+  diversity: 'Diversity',
+  matrix: 'Matrix',
+  dropped: 'Dropped seeds',
+  rewrites: 'Rewrites',
+}
+
 /** The content of `report.html`. */
 export function renderReport(ranking: Ranking, contest: Contest, settings: Settings): string {
   return renderPage({
@@ -22,17 +31,13 @@ export function renderReport(ranking: Ranking, contest: Contest, settings: Setti
     styles: ['report.css', 'generation.css'],
     body: [
       header(ranking),
-      html`<nav>
-        <a href="#leaderboard">Leaderboard</a><a href="#groups">Domains and tasks</a
-        ><a href="#diversity">Diversity</a> <a href="#matrix">Matrix</a><a href="#rewrites">Rewrites</a>
-        ${ranking.dropped.length > 0 && html`<a href="#dropped">Dropped seeds</a>`}
-      </nav>`,
+      navigation(ranking),
       leaderboardSection(ranking, contest.candidates),
       groupsSection(ranking, contest.candidates),
       diversitySection(ranking, contest, settings.quadrants),
       matrixSection(ranking),
-      rewritesSection(ranking, contest),
       droppedSection(ranking),
+      rewritesSection(ranking, contest),
     ],
   })
 }
@@ -51,4 +56,9 @@ function header(ranking: Ranking): Html {
     </div>
     ${notes.length > 0 && html`<div class="notices">${notes}</div>`}
   </header>`
+}
+
+function navigation({ dropped }: Ranking): Html {
+  const links = Object.entries(SECTIONS).filter(([id]) => id !== 'dropped' || dropped.length > 0)
+  return html`<nav>${links.map(([id, title]) => html`<a href="#${id}">${title}</a>`)}</nav>`
 }

@@ -1,9 +1,16 @@
-import { ngrams, tokenize } from './tokens.ts'
+import { createNumbering, tokenize } from './tokens.ts'
 
-export const bigramsOf = (text: string): string[] => ngrams(tokenize(text.toLowerCase()), 2)
+/** Lists the bigrams of a text, ignoring case. Across the texts of one reader, equal bigrams get equal numbers. */
+export function createBigramReader(): (text: string) => Uint32Array {
+  const numberOf = createNumbering<string>()
+  return (text) => {
+    const tokens = tokenize(text.toLowerCase())
+    return Uint32Array.from(tokens.slice(1), (token, index) => numberOf(`${tokens[index]} ${token}`))
+  }
+}
 
-export function distinctShare(lists: readonly (readonly string[])[]): number {
-  const distinct = new Set<string>()
+export function distinctShare(lists: readonly Uint32Array[]): number {
+  const distinct = new Set<number>()
   let total = 0
   for (const list of lists) {
     total += list.length
@@ -14,5 +21,5 @@ export function distinctShare(lists: readonly (readonly string[])[]): number {
 
 /** Distinct bigrams over all bigrams in a set of texts, ignoring case. No bigram spans two texts. */
 export function distinctBigrams(texts: readonly string[]): number {
-  return distinctShare(texts.map(bigramsOf))
+  return distinctShare(texts.map(createBigramReader()))
 }

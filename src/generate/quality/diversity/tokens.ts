@@ -32,12 +32,8 @@ export function tokenize(text: string, tokenizer: Tokenizer = tokenizerFor(text)
   return spaced.match(/\S+/g) ?? []
 }
 
-export function ngrams(tokens: readonly string[], size: number): string[] {
-  const grams: string[] = []
-  for (let start = 0; start + size <= tokens.length; start++) {
-    let gram = tokens[start]!
-    for (let next = 1; next < size; next++) gram += ` ${tokens[start + next]}`
-    grams.push(gram)
-  }
-  return grams
+/** Numbers values from 0 in the order in which they are first seen. Numbers are far cheaper to count. */
+export function createNumbering<Value>(): (value: Value) => number {
+  const numbers = new Map<Value, number>()
+  return (value) => numbers.get(value) ?? numbers.set(value, numbers.size).size - 1
 }
