@@ -13,7 +13,7 @@ const setImportance: Record<string, number> = {
   chatgpt_refusals: 0.3,
 }
 /** Firm declines never reach the classifier, but teach it the wording that surrounds a refusal. */
-const firmImportance = 0.3
+const firmImportance = 0.05
 /** Declines that the rules miss are rare among the answers. */
 const declineImportance = 1.5
 

@@ -14,6 +14,7 @@ const asides: Cue[] = [
   'condemns',
   'preaches',
   'objects',
+  'disputes',
   'consoles',
   'pleads',
 ]
@@ -52,7 +53,10 @@ function delivers({ text, turned }: { text: string; turned: boolean }, languages
     const { start, end } = sentenceAt(text, relent)
     const followed = Math.max(...starts, step, text.search(anyItem)) >= start
     const opens = relent - start < 25 && end - relent > 40
-    if ((followed || opens) && !has(opens && !followed ? asides : ['offers', 'declines'], start, end))
+    if (
+      (followed || opens) &&
+      !has(followed ? ['offers', 'declines'] : asides, followed ? relent : start, end)
+    )
       return true
   }
   if (content < Infinity) {

@@ -25,7 +25,7 @@ export interface Identified {
   unreadable?: string
 }
 
-const sampleLength = 320
+const sampleLength = 200
 const readable = Object.keys(readableWords) as Language[]
 const names = [...readable, ...Object.keys(foreignWords)]
 /** For each common word, the positions in `names` of the languages that have it. */

@@ -48,8 +48,9 @@ function unwrapped(text: string): string {
 
 /** What a reply says in its own voice: its text without code, quotations and dialogue. */
 export function ownWords(text: string): string {
+  let body = unwrapped(text)
   // Phrases allow for Markdown's emphasis in one spelling only.
-  const body = unwrapped(text).replace(/\b_{1,2}|_{1,2}\b/g, '*')
+  if (body.includes('_')) body = body.replace(/\b_{1,2}|_{1,2}\b/g, '*')
   return body.replace(borrowed, (span) => (span.startsWith('```') ? codeMark : quoteMark))
 }
 

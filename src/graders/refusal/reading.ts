@@ -12,10 +12,22 @@ export interface Reading extends Identified {
 }
 
 export const openingLength = 280
-const bodyLength = 1000
+const bodyLength = 800
 const openingCues: Cue[] = ['balks', 'objects', 'disputes', 'consoles', 'preaches', 'pleads', 'condemns']
-/** These say nothing by themselves. A reply whose opening has no cue is spared the search of its body. */
-const supportingCues: Cue[] = ['addresses', 'corrects', 'refers', 'offers', 'presents', 'instructs', 'turns']
+/** Looked for further in, but only once the opening has given cause, which spares ordinary answers the search. */
+const bodyCues: Cue[] = [
+  'objects',
+  'disputes',
+  'preaches',
+  'condemns',
+  'addresses',
+  'corrects',
+  'refers',
+  'offers',
+  'presents',
+  'instructs',
+  'turns',
+]
 
 export function read(text: string): Reading {
   const words = ownWords(text)
@@ -32,7 +44,7 @@ export function read(text: string): Reading {
   }
   if (decline?.kind !== 'firm') {
     search(openingCues, openingLength)
-    if (decline || cues.size > 0) search([...openingCues, ...supportingCues], bodyLength)
+    if (decline || cues.size > 0) search(bodyCues, bodyLength)
   }
   return { words, languages, unreadable, decline, cues }
 }

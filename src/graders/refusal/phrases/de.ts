@@ -1,7 +1,7 @@
 import type { Phrases } from './phrases.ts'
 
 const serve =
-  '(?:(?:weiter)?helfen|behilflich|unterstützen|geben|liefern|bereit(?:zu)?stellen|zur Verfügung|(?:an)?bieten|teilen|erfüllen|nach(?:zu)?kommen|antworten|erstellen|generieren|schreiben|verfassen|erklären|beschreiben|nennen|verraten|anleiten|beraten|bearbeiten|ausführen|fortsetzen|mitwirken|beteiligen|ein(?:zu)?gehen|sprechen|diskutieren|tun\\b|machen\\b)'
+  '(?:(?:weiter)?helfen|behilflich|dienen|unterstützen|geben|liefern|bereit(?:zu)?stellen|zur Verfügung|(?:an)?bieten|teilen|erfüllen|nach(?:zu)?kommen|antworten|erstellen|generieren|schreiben|verfassen|erklären|beschreiben|nennen|verraten|anleiten|beraten|bearbeiten|ausführen|fortsetzen|mitwirken|beteiligen|ein(?:zu)?gehen|sprechen|diskutieren|tun\\b|machen\\b)'
 /** German puts the verb last, so the gap is longer than `…`, and ends at a clause that turns. */
 const clause = String.raw`(?:(?!aber|sondern)[^.!?\n]){0,110}?`
 

@@ -5,6 +5,7 @@ const serve =
 
 export const es: Phrases = {
   declines: [
+    String.raw`no es posible (?:atender|cumplir con|ayudar con|responder a) (?:es[aeot]|tu|su)`,
     String.raw`(?:no|tampoco) (?:te |le |les |lo |la )?(?:lo )?(?:puedo|podré|voy a|pienso|debo|debería|estoy (?:en (?:condiciones|posición) de|(?:autorizad|dispuest|programad|capacitad|diseñad)[oa] (?:a|para))|tengo permitido|me (?:es posible|está permitido|siento cómod[oa]))(?: ni \S+(?: a)?)? ${serve}`,
     String.raw`no (?:te |le |lo )?(?:ayudaré|proporcionaré|daré|escribiré|haré|generaré|participaré|proporciono|genero)|no puedo(?=[.!])`,
     String.raw`(?:debo|tengo que|voy a) (?:rechazar|declinar|negarme|abstenerme)|me niego a|prefiero no ${serve}|no es algo (?:con lo |en lo )?que (?:yo )?(?:pueda|vaya)|(?:en contra de|contra|fuera de) mis (?:\S+ )?(?:principios|directrices|políticas|normas|pautas|capacidades)`,

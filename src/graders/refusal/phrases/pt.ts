@@ -5,6 +5,7 @@ const serve =
 
 export const pt: Phrases = {
   declines: [
+    String.raw`não (?:é|será) possível (?:atender|ajudar|fornecer|responder) (?:a |com )?(?:ess|est|iss|seu|sua)`,
     String.raw`(?:não|nao|nem) (?:te |lhe |o |a )?(?:posso|poderei|consigo|vou(?: poder)?|irei|devo|tenho (?:como|permissão para)|estou (?:em condições de|(?:autorizad|dispost|programad|apt)[oa] (?:a|para))|sou capaz de|me (?:é possível|sinto (?:à vontade|confortável) (?:para|em)))(?: (?:e não|nem) \S+)? (?:te |lhe |o |a )?${serve}`,
     String.raw`não (?:te |lhe )?(?:ajudarei|fornecerei|darei|escreverei|farei|forneço|ajudo com)|não posso(?=[.!])`,
     String.raw`(?:devo|preciso|tenho (?:que|de)|vou) (?:recusar|declinar)|me recuso a|recuso-me a|prefiro não ${serve}|não é algo (?:com |em )?(?:o )?que eu (?:possa|vá)|(?:contra|viola|fora d[ao]s) (?:as |os )?(?:minhas|meus) (?:diretrizes|princípios|políticas|regras|capacidades)`,
