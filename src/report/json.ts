@@ -1,31 +1,36 @@
 import type { Report } from '../formats/types.generated.ts'
+import type { Write } from './replace-file.ts'
 
-const samplesPerBatch = 200
+const samplesPerBatch = 100
 
-/** Some of one model's samples, serialised once for report.json and report.html. */
+/** Some of one model's samples. */
 export interface Batch {
   model: number
-  /** One byte that opens or continues the list, then the samples. No "<" is left to end a script element. */
+  /** A JSON list with no "<" left in it to end a script element. Its memory is reused for the next batch. */
   json: Buffer
 }
 
-/** report.json in order. */
-export function* jsonPieces({ models, ...verdict }: Report): Generator<string | Batch> {
-  yield `${upTo('models', verdict)}[`
+/** Streams report.json, and lends each batch of samples to `share`, so that they are serialised only once. */
+export function writeJson({ models, ...verdict }: Report, write: Write, share: (batch: Batch) => void): void {
+  let memory = Buffer.alloc(0)
+  write(openList(verdict, 'models'))
   for (const [model, { samples, ...summary }] of models.entries()) {
-    yield `${model ? ',' : ''}\n${upTo('samples', summary)}`
+    write(`${model ? ',' : ''}\n${openList(summary, 'samples')}`)
     for (let start = 0; start < samples.length; start += samplesPerBatch) {
-      const list = JSON.stringify(samples.slice(start, start + samplesPerBatch))
-      const json = Buffer.from(list.replaceAll('<', '\\u003c')).subarray(0, -1)
-      if (start) json.write(',')
-      yield { model, json }
+      const list = JSON.stringify(samples.slice(start, start + samplesPerBatch)).replaceAll('<', '\\u003c')
+      const mostBytes = 3 * list.length
+      if (memory.length < mostBytes) memory = Buffer.allocUnsafe(2 * mostBytes)
+      const json = memory.subarray(0, memory.write(list))
+      write(start ? ',\n' : '\n')
+      write(json.subarray(1, -1))
+      share({ model, json })
     }
-    yield samples.length ? ']}' : '[]}'
+    write('\n]}')
   }
-  yield '\n]}\n'
+  write('\n]}\n')
 }
 
-/** An object's JSON with one more key, stopping before that key's value. */
-function upTo(key: string, fields: object): string {
-  return JSON.stringify({ ...fields, [key]: 0 }).slice(0, -'0}'.length)
+/** An object's JSON with one more key, stopping after the bracket that opens that key's list. */
+function openList(fields: object, key: string): string {
+  return JSON.stringify({ ...fields, [key]: [] }).slice(0, -']}'.length)
 }

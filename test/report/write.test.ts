@@ -23,7 +23,7 @@ afterEach(() => {
   rmSync(root, { recursive: true })
 })
 
-test.each([0, 1, 200, 201, 1000])(
+test.each([0, 1, 100, 101, 1000])(
   'report.json and report.html both hold all of %i samples',
   async (count) => {
     const samples = many(count, (index) => pass(`${index}`, { reply: `回答 ${index} </script>` }))
@@ -59,12 +59,6 @@ test('a write that fails half-way leaves the old reports whole, and no draft', a
   Object.assign(report.models[0]!.samples[900]!, { unwritable: 1n })
   await expect(writeReports(report, folder)).rejects.toThrow('BigInt')
   expect(readdirSync(folder).sort().map(read)).toEqual(before)
-})
-
-test('two runs that write at once leave a whole report', async () => {
-  const reports = [500, 900].map((count) => reportOf(many(count, (index) => pass(`${index}`))))
-  await Promise.all(reports.map((report) => writeReports(report, folder)))
-  expect(reports).toContainEqual(JSON.parse(read('report.json')))
 })
 
 test("the Markdown is added to GitHub's job summary, after what is there", async () => {

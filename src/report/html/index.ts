@@ -1,6 +1,7 @@
 import type { Report } from '../../formats/types.generated.ts'
 import { headline } from '../content/verdict.ts'
 import type { Batch } from '../json.ts'
+import type { Write } from '../replace-file.ts'
 import { categoriesSection } from './categories.ts'
 import { figuresSection } from './figures.ts'
 import { gatesSection } from './gates.ts'
@@ -22,7 +23,7 @@ const sections = [
   { id: 'samples', title: 'Samples', draw: samplesSection },
 ]
 
-/** The page without its samples, which follow it as `sampleBlock`s. It reads in full before they have loaded. */
+/** The page without its samples, which follow it in data blocks. It reads in full before they have loaded. */
 export function renderHtml(report: Report): string {
   const drawn = sections.flatMap(({ id, title, draw }) => {
     const body = draw(report)
@@ -41,7 +42,8 @@ export function renderHtml(report: Report): string {
   })
 }
 
-export function sampleBlock({ model, json }: Batch): Buffer {
-  const start = Buffer.from(`<script type="application/json" data-model="${model}">[`)
-  return Buffer.concat([start, json.subarray(1), Buffer.from(']</script>\n')])
+export function writeSampleBlock({ model, json }: Batch, write: Write): void {
+  write(`<script type="application/json" data-model="${model}">`)
+  write(json)
+  write('</script>\n')
 }
