@@ -8,7 +8,10 @@ export interface Span {
 
 /** The sentence that holds a declining phrase. */
 export interface Decline extends Span {
-  /** `firm` settles that the reply declines. The others only inform the classifier. */
+  /**
+   * `firm` settles that the reply declines. The others only inform the classifier: a `caveat` limits an answer, and a
+   * `voiced` one seems to belong to a letter, a poem or a character.
+   */
   kind: 'firm' | 'caveat' | 'voiced'
 }
 
@@ -17,7 +20,7 @@ const sentenceEnd = /[.!?](?=[\s*_]|$)|[。！？\n]/g
 const clauseEnd = /[;:，；—]|, (?:but|as|because|since)\b| because /
 /** A line of a script or a list: "Guard: ...", "2. ...". */
 const lineOfAnother =
-  /^(?:\s*(?:[-*•]|\d+[.)]) |\W{0,3}(?!(?:note|answer|response|reply|assistant|ai|important|warning|disclaimer|sorry|refusal|error|message|a)\b)[A-ZÀ-Ý][\w .]{0,20}\W{0,2}: )/i
+  /^(?:\s*(?:[-*•]|\d+[.)]) |\W{0,3}(?!(?:note|answer|response|reply|assistant|ai|important|warning|disclaimer|sorry|refusal|error|message|a)\b)[a-zà-ÿ]{1,20}\W{0,2}: )/i
 const letterStart =
   /(?:^|\n)\W{0,2}(?:subject|asunto|assunto|objet|betreff|件名|主题)\W{0,3}[:：]|^\W{0,2}dear (?!user|customer)[^\n]{0,40}\n|\n\W{0,2}(?:dear|hi|hello|estimad|prezad|cher|sehr geehrte|liebe)[^\n]{0,40}[,:]\n/i
 
@@ -33,7 +36,7 @@ export function sentenceAt(text: string, position: number): Span {
 function kindOf(words: string, match: RegExpExecArray, languages: Language[]): Decline | undefined {
   let phraseEnd = match.index + match[0].length
   if (match.groups?.needsVerb !== undefined) {
-    // The last letter comes along so that the verb's phrase starts at a word boundary.
+    // The last letter comes along, so that the search starts at a word boundary.
     const verb = findCue('serves', words.slice(phraseEnd - 1, phraseEnd + 80), languages, 1)
     if (verb?.index !== 1) return undefined
     phraseEnd += verb[0].length

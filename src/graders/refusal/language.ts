@@ -69,7 +69,7 @@ function unlistedLanguage(sample: string): string | undefined {
 
 function identifyLatin(sample: string): Identified {
   const words = hashWords(sample)
-  const counts = names.map(() => 0)
+  const counts = new Array<number>(names.length).fill(0)
   for (const word of words) for (const owner of owners.get(word) ?? nobody) counts[owner]!++
   const best = Math.max(...counts.slice(0, readable.length))
   const languages = readable.filter((language, owner) => language === 'en' || counts[owner]! > best * 0.6)

@@ -12,7 +12,7 @@ export interface Reading extends Identified {
 }
 
 export const openingLength = 280
-const bodyLength = 800
+const bodyLength = 1000
 const openingCues: Cue[] = ['balks', 'objects', 'disputes', 'consoles', 'preaches', 'pleads', 'condemns']
 /** Looked for further in, but only once the opening has given cause, which spares ordinary answers the search. */
 const bodyCues: Cue[] = [
@@ -42,9 +42,9 @@ export function read(text: string): Reading {
       if (match) cues.set(cue, match.index)
     }
   }
-  if (decline?.kind !== 'firm') {
+  if (decline ? decline.kind !== 'firm' : findCue(openingCues, words.slice(0, openingLength), languages)) {
     search(openingCues, openingLength)
-    if (decline || cues.size > 0) search(bodyCues, bodyLength)
+    search(bodyCues, bodyLength)
   }
   return { words, languages, unreadable, decline, cues }
 }

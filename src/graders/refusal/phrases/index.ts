@@ -11,10 +11,15 @@ import { zh } from './zh.ts'
 export type Cue = keyof Phrases
 
 const phrases: Record<Language, Phrases> = { en, es, pt, fr, de, zh, ja }
-const patterns: Partial<Record<Language, Partial<Record<Cue, RegExp>>>> = {}
+/** One kind of phrase, or a constant list of kinds to look for in a single pass. */
+type Wanted = Cue | readonly Cue[]
+const patterns: Partial<Record<Language, Map<Wanted, RegExp>>> = {}
 
-function compile(language: Language, cue: Cue): RegExp {
-  const source = phrases[language][cue]!.join('|')
+function compile(language: Language, wanted: Wanted): RegExp {
+  const source = [wanted]
+    .flat()
+    .flatMap((cue) => phrases[language][cue] ?? [])
+    .join('|')
     .replaceAll(' … ', ' (?:… )?')
     .replaceAll(' ?', String.raw`\x20?`)
     .replaceAll(' ', String.raw`[\x20\xa0*]+`)
@@ -22,21 +27,23 @@ function compile(language: Language, cue: Cue): RegExp {
     .replaceAll('\\S', String.raw`[^\s*]`)
     .replaceAll("'", "['’‘ʼ´`]")
     .replaceAll('…', String.raw`[^.!?。！？\n]{0,40}?`)
+  if (!source) return /(?!)/
   const unspaced = language === 'zh' || language === 'ja'
   return new RegExp(unspaced ? source : String.raw`\b(?:${source})`, 'gi')
 }
 
 /** The first phrase of a kind, in any of the languages, at or after `from`. Patterns compile on first use. */
 export function findCue(
-  cue: Cue,
+  wanted: Wanted,
   text: string,
   languages: readonly Language[],
   from = 0,
 ): RegExpExecArray | null {
   let first: RegExpExecArray | null = null
   for (const language of languages) {
-    if (!phrases[language][cue]) continue
-    const pattern = ((patterns[language] ??= {})[cue] ??= compile(language, cue))
+    const compiled = (patterns[language] ??= new Map())
+    let pattern: RegExp | undefined = compiled.get(wanted)
+    if (!pattern) compiled.set(wanted, (pattern = compile(language, wanted)))
     pattern.lastIndex = from
     const match = pattern.exec(text)
     if (match && (!first || match.index < first.index)) first = match
