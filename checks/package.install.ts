@@ -50,7 +50,7 @@ beforeAll(() => {
     '-D',
     ...peers,
     'typescript@5.9',
-    '@types/node@20',
+    '@types/node@22',
   )
   const before = new Set(filesIn(installed))
   run(installed, 'npm', 'install', '-D', tarball)
