@@ -1,12 +1,10 @@
 export type { Reply } from '../formats/reply.ts'
 export type { Answer, Constraint } from '../formats/types.generated.ts'
 export type { ReplyInput } from '../models/reply.ts'
-export { type AnswerOptions, type AnswerOptions, type AnswerResult, matchAnswer } from './answer/index.ts'
+export { type AnswerOptions, type AnswerResult, matchAnswer } from './answer/index.ts'
 export { type ConflictOptions, type ConflictResult, detectConflict } from './conflict/index.ts'
 export {
   checkConstraints,
-  type ConstraintOptions,
-  type IfevalInstructions,
   type ConstraintOptions,
   type ConstraintResult,
   type ConstraintsResult,
