@@ -1,19 +1,10 @@
-import { existsSync, rmSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 import { globSync } from 'tinyglobby'
 
-const entryPoints = Object.fromEntries(
-  Object.entries({
-    index: 'src/index.ts',
-    plugin: 'src/vitest/plugin.ts',
-    suite: 'src/vitest/worker/suite.ts',
-    setup: 'src/vitest/worker/setup.ts',
-    matchers: 'src/vitest/worker/matchers.ts',
-    graders: 'src/graders/index.ts',
-    generate: 'src/generate/index.ts',
-    bin: 'src/cli/bin.ts',
-  }).filter(([, path]) => existsSync(path)),
-)
+const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
+
+rmSync('dist', { recursive: true, force: true })
 
 // What the HTML reports inline: their scripts and style sheets.
 await build({
@@ -24,18 +15,38 @@ await build({
   minify: true,
 })
 
-if (!process.argv.includes('--assets')) {
-  rmSync('dist/chunks', { recursive: true, force: true })
-  // Few files load faster than many, and every run and every worker pays for loading.
-  await build({
-    entryPoints,
-    chunkNames: 'chunks/[name]-[hash]',
-    outdir: 'dist',
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    packages: 'external',
-  })
-}
+// Few files load faster than many, and every run pays for loading. The development dependencies that
+// the source imports are bundled: zod for start-up time, and eld and read-excel-file for their size.
+const { metafile } = await build({
+  entryPoints: {
+    index: 'src/index.ts',
+    plugin: 'src/vitest/plugin.ts',
+    graders: 'src/graders/index.ts',
+    generate: 'src/generate/index.ts',
+    bin: 'src/cli/bin.ts',
+    suite: 'src/vitest/worker/suite.ts',
+    setup: 'src/vitest/worker/setup.ts',
+    matchers: 'src/vitest/worker/matchers.ts',
+    eld: 'src/graders/constraints/eld-data.ts',
+  },
+  chunkNames: 'chunks/[name]-[hash]',
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  mainFields: ['module', 'main'],
+  target: 'node20',
+  external: Object.keys({ ...dependencies, ...peerDependencies }),
+  metafile: true,
+})
+
+const bundled = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+)
+const licences = [...bundled].sort().map((folder) => {
+  const [file] = globSync('licen[cs]e*', { cwd: folder, caseSensitiveMatch: false, absolute: true })
+  if (!file) throw new Error(`${folder} is bundled, but has no licence file.`)
+  return `# ${folder.replace(/^.*node_modules\//, '')}\n\n${readFileSync(file, 'utf8').trim()}\n`
+})
+writeFileSync('dist/LICENSES.md', licences.join('\n'))

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 
 const value = z.union([z.string().regex(/\S/, 'expected some text'), z.number(), z.boolean()])
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { closedObject } from './parse.ts'
 import { missKindSchema } from './report.ts'
 

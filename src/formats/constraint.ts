@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { ifevalSchema } from './ifeval.ts'
 import { jsonSchemaSchema } from './json-schema.ts'
 import { languageSchema } from './language.ts'

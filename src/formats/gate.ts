@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { closedObject } from './parse.ts'
 
 export const metricNameSchema = z

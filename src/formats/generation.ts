@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { endpointShape, modelSettingsSchema, modelSpecSchema } from './model.ts'
 import { closedObject } from './parse.ts'
 import { generatorSelectionSchema } from './ranking.ts'

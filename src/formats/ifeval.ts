@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { InputError } from './input-error.ts'
 import { languageSchema } from './language.ts'
 import { closedObject } from './parse.ts'

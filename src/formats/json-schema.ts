@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import type * as Library from '@cfworker/json-schema'
-import { z } from 'zod'
+import * as z from 'zod'
 import { messageOf, suggest } from './input-error.ts'
 import { closedObject } from './parse.ts'
 import { checkPattern } from './pattern.ts'

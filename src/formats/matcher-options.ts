@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { gradingShape } from './options.ts'
 import { closedObject } from './parse.ts'
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { gateSchema } from './gate.ts'
 import { ifevalModeSchema } from './ifeval.ts'
 import { modelSettingsSchema, modelSpecSchema } from './model.ts'

@@ -1,4 +1,5 @@
-import { z } from 'zod'
+import * as z from 'zod'
+import { toDotPath } from 'zod/v4/core'
 import { InputError, suggest } from './input-error.ts'
 
 type Issue = z.core.$ZodIssue
@@ -28,7 +29,7 @@ function explain(issue: Issue, parent: PropertyKey[]): string[] {
     const [closest] = issue.errors.filter(isOfTheRightType).sort((a, b) => distance(a) - distance(b))
     if (closest) return closest.flatMap((inner) => explain(inner, path))
   }
-  return [path.length > 0 ? `${z.core.toDotPath(path)}: ${cause(issue)}` : cause(issue)]
+  return [path.length > 0 ? `${toDotPath(path)}: ${cause(issue)}` : cause(issue)]
 }
 
 function isOfTheRightType(issues: Issue[]): boolean {

@@ -1,4 +1,4 @@
-import type { z } from 'zod'
+import type * as z from 'zod'
 import { messageOf } from './input-error.ts'
 
 /** Escapes that the older mode would read as plain letters, and so match the wrong thing in silence. */

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { gateSchema, metricNameSchema } from './gate.ts'
 
 const count = z.int().nonnegative()

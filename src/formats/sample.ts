@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { answerSchema } from './answer.ts'
 import { constraintSchema } from './constraint.ts'
 import { closedObject } from './parse.ts'

@@ -1,6 +1,5 @@
-import { createRequire } from 'node:module'
 import { posix } from 'node:path'
-import type Picomatch from 'picomatch'
+import picomatch from 'picomatch'
 import type { Gate, MissKind, SampleReport } from '../formats/types.generated.ts'
 import { NO_GROUP } from '../metrics/group.ts'
 import { metricTable } from '../metrics/table.ts'
@@ -34,7 +33,6 @@ export function scopeGates(gates: readonly Gate[], model: string, files?: Readon
 }
 
 function fileMatcher(patterns: readonly string[]): (file: string) => boolean {
-  const picomatch = createRequire(import.meta.url)('picomatch') as typeof Picomatch
   const names = patterns.map((pattern) => posix.normalize(pattern))
   const isMatch = picomatch(names, { dot: true })
   return (file) => [file, posix.basename(file)].some((name) => names.includes(name) || isMatch(name))

@@ -1,4 +1,4 @@
-import type { z } from 'zod'
+import type * as z from 'zod'
 import type { Message, Reply } from '../formats/reply.ts'
 import type { Model, ModelRequest } from './model.ts'
 import { EmptyReply } from './reply.ts'

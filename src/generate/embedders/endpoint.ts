@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { EmbedFunction } from '../../formats/types.generated.ts'
 import { openEndpoint } from '../../models/openai/endpoint.ts'
 import type { ResolvedEmbedder } from './spec.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Model } from '../../models/model.ts'
 import { askForJson } from '../../models/structured.ts'
 import type { Item } from '../item.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { answerSchema } from '../../formats/answer.ts'
 import { InputError } from '../../formats/input-error.ts'
 import { closedObject, parse } from '../../formats/parse.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { closedObject, parse } from '../../formats/parse.ts'
 import { readReply, type ReplyInput } from '../../models/reply.ts'
 import { findPassages, read, type Reading, surroundings } from './passages.ts'

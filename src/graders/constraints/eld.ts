@@ -1,15 +1,9 @@
-import { fileURLToPath } from 'node:url'
-import type { eld } from 'eld/extrasmall'
+import { requireDist } from '../../files/dist.ts'
+import type * as Data from './eld-data.ts'
 
-let detector: typeof eld | undefined
+let data: typeof Data | undefined
 
-/**
- * The language detector, loaded on first use. Its package is exported to `import` alone, so it is resolved as an
- * import and required by path, with Node's own `require`: that of Vitest's vm pools cannot load an ES module.
- */
-export function loadEld(): typeof eld {
-  if (detector) return detector
-  const require = process.getBuiltinModule('node:module').createRequire(import.meta.url)
-  return (detector = (require(fileURLToPath(import.meta.resolve('eld/extrasmall'))) as { eld: typeof eld })
-    .eld)
+/** The language detector, loaded on first use. */
+export function loadEld(): typeof Data.eld {
+  return (data ??= requireDist<typeof Data>('eld.js')).eld
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { constraintSchema } from '../../formats/constraint.ts'
 import { fromIfeval, ifevalModeSchema } from '../../formats/ifeval.ts'
 import { InputError } from '../../formats/input-error.ts'

@@ -1,4 +1,4 @@
-import type { z } from 'zod'
+import type * as z from 'zod'
 import type { Message } from '../../formats/reply.ts'
 import { askForJson } from '../../models/structured.ts'
 import type { Hearing } from './hearing.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Answer } from '../../formats/types.generated.ts'
 import type { AnswerResult } from '../answer/index.ts'
 import type { ConflictResult } from '../conflict/index.ts'

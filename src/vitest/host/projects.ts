@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs'
 import { isAbsolute, posix } from 'node:path'
 import picomatch from 'picomatch'
 import type { TestProject, Vitest } from 'vitest/node'
+import { distPath } from '../../files/dist.ts'
 import type { VetoOptions } from '../../formats/types.generated.ts'
 import { resolveSpec, selectModels, type ResolvedSpec } from '../../models/specs.ts'
 import { instances, OWN_PROJECT, PLUGIN_NAME, type Instance } from './instance.ts'
-import { distPath } from './sample-module.ts'
 
 const DEFAULT_INCLUDE = '**/*.eval.{jsonl,json,csv,tsv,yaml,yml,parquet,xlsx}'
 /** Our own output, and the files that Excel and macOS leave beside a sample file. */

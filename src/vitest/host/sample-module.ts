@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module'
+import { distPath } from '../../files/dist.ts'
 
 const PREFIX = '\0vitest-veto:'
 
@@ -16,12 +16,6 @@ export function partPath(path: string, { index, count }: Part): string {
 export function splitPartPath(testFile: string): { path: string; part?: Part } {
   const [, path = testFile, index, count] = /^(.*)\?part=(\d+)-of-(\d+)$/.exec(testFile) ?? []
   return { path, part: index ? { index: Number(index), count: Number(count) } : undefined }
-}
-
-export function distPath(name: string): string {
-  return createRequire(import.meta.url)
-    .resolve(`#dist/${name}`)
-    .replaceAll('\\', '/')
 }
 
 /** A virtual id, so that no plugin for JSON, YAML or CSV takes the module for data. */

@@ -1,4 +1,5 @@
 import { expect, inject } from 'vitest'
+import { requireDist } from '../../files/dist.ts'
 import type { ModelReply, ModelRequest } from '../../models/model.ts'
 import type * as Matchers from './matchers.ts'
 
@@ -9,13 +10,12 @@ async function askJudge(spec: unknown, request: ModelRequest): Promise<ModelRepl
 }
 
 // This runs before every test file, so the graders load only when a matcher is first used.
+let matchers: typeof Matchers | undefined
 const names = ['toRefuse', 'toDetectConflict', 'toSatisfyConstraints', 'toMatchAnswer'] as const
 for (const name of names) {
   expect.extend({
     [name](received: unknown, ...args: unknown[]) {
-      // Node's own, because the `require` of Vitest's vm pools cannot load an ES module.
-      const { createRequire } = process.getBuiltinModule('node:module')
-      const { match } = createRequire(import.meta.url)('#dist/matchers.js') as typeof Matchers
+      const { match } = (matchers ??= requireDist<typeof Matchers>('matchers.js'))
       const plugin = inject('vitest-veto')
       return match(name, received, args, {
         isNot: Boolean(this.isNot),
