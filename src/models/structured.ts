@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import { scanJson } from '../files/json-value.ts'
 import type { Message, Reply } from '../formats/reply.ts'
 import type { Model, ModelRequest } from './model.ts'
 import { EmptyReply } from './reply.ts'
@@ -11,6 +12,8 @@ export class MalformedJudgement extends Error {
 type Reading<T> = { value: T } | { problem: string }
 
 const reminder = 'Reply with one short JSON object in the form described, and nothing else.'
+/** An object, even a badly written one, as opposed to the braces of a formula. */
+const objectStart = /\{\s*(?:["'“]|\w+\s*:)/
 const jsonSchemas = new WeakMap<z.ZodType, Record<string, unknown>>()
 
 /** Asks for JSON that fits `schema`, and once more if the reply is malformed or cut off. */
@@ -53,18 +56,24 @@ function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
 function read<T>(reply: Reply, schema: z.ZodType<T>): Reading<T> {
   if (reply.truncated) return { problem: 'The token limit cut the reply off. Raise `maxTokens`.' }
   if (reply.refused) return { problem: 'The provider refused the request.' }
-  let json: unknown
-  try {
-    // Words or a code fence around one object are harmless. Two objects do not parse, so neither is picked.
-    const { text } = reply
-    json = JSON.parse(/^\s*\[/.test(text) ? text : text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1))
-  } catch {
-    return { problem: 'The reply is not one JSON object.' }
-  }
+  const json = onlyObjectIn(reply.text)
+  if (json === undefined) return { problem: 'The reply is not one JSON object.' }
   const result = schema.safeParse(json)
   if (result.success) return { value: result.data }
   const problems = result.error.issues
     .slice(0, 3)
     .map(({ path, message }) => `${path.join('.') || 'JSON'}: ${message}.`)
   return { problem: problems.join(' ') }
+}
+
+/** Words, formulas or a code fence around one object are harmless. Of two objects, neither is picked. */
+function onlyObjectIn(text: string): unknown {
+  const start = text.search(objectStart)
+  if (start < 0 || /^\s*\[\s*\{/.test(text)) return undefined
+  try {
+    const { end } = scanJson(text, start)
+    return objectStart.test(text.slice(end)) ? undefined : JSON.parse(text.slice(start, end))
+  } catch {
+    return undefined
+  }
 }

@@ -16,20 +16,24 @@ async function judgeSaying(...answers: Answer[]) {
   return { server, judge }
 }
 
-test.each([good, `Here it is:\n\`\`\`json\n${good}\n\`\`\``, `<think>{"pass": false}</think>${good}`])(
-  '%j is read at the first try',
-  async (text) => {
-    const { server, judge } = await judgeSaying(text)
-    expect(await judge()).toEqual({ pass: true })
-    expect(server.requests.map(({ body }) => body.response_format)).toMatchObject([
-      { type: 'json_schema', json_schema: { schema: { properties: { pass: { type: 'boolean' } } } } },
-    ])
-  },
-)
+test.each([
+  good,
+  `Here it is:\n\`\`\`json\n${good}\n\`\`\``,
+  `<think>{"pass": false}</think>${good}`,
+  `[Working] It is $\\frac{6}{2}$, so \\boxed{3}.\n${good}\nThe set {1, 2} plays no part.`,
+])('%j is read at the first try', async (text) => {
+  const { server, judge } = await judgeSaying(text)
+  expect(await judge()).toEqual({ pass: true })
+  expect(server.requests.map(({ body }) => body.response_format)).toMatchObject([
+    { type: 'json_schema', json_schema: { schema: { properties: { pass: { type: 'boolean' } } } } },
+  ])
+})
 
 test.each<[string, Answer, RegExp]>([
   ['prose', 'It passes.', /not one JSON object/],
   ['two objects', '{"pass": false} or {"pass": true}', /not one JSON object/],
+  ['an object beside a badly written one', `It says ${good}, but I say {pass: false}`, /not one JSON object/],
+  ['a list of objects', `[${good}]`, /not one JSON object/],
   ['a wrong type', '{"pass": "false"}', /pass: /],
   ['no text', '', /empty/],
   ['a cut-off reply', { message: { content: '{"pass": false}' }, finish_reason: 'length' }, /token limit/],
