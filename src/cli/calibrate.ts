@@ -1,5 +1,6 @@
-import { Command, InvalidArgumentError, Option } from 'commander'
+import { Command, Option } from 'commander'
 import { type CalibrateOptions, graderNames } from './calibrate/options.ts'
+import { numberFrom } from './number-flag.ts'
 
 type Flags = CalibrateOptions & { json?: boolean; show: number }
 
@@ -31,13 +32,4 @@ async function runCalibrate(file: string, { json, show, ...options }: Flags): Pr
   const calibration = await calibrate(file, options, (text) => process.stderr.write(text))
   process.stdout.write(json ? renderJson(calibration) : renderText(calibration, show))
   if (calibration.failures.length > 0) process.exitCode = 1
-}
-
-function numberFrom(min: number, max: number, kind?: 'whole'): (text: string) => number {
-  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`
-  return (text) => {
-    const value = text.trim() === '' ? NaN : Number(text)
-    if (value >= min && value <= max && (!kind || Number.isInteger(value))) return value
-    throw new InvalidArgumentError(`Expected a ${kind ? 'whole ' : ''}number ${range}.`)
-  }
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path'
-import { Command, InvalidArgumentError } from 'commander'
+import { Command } from 'commander'
 import { InputError } from '../formats/input-error.ts'
 import type { GenerateOptions } from '../generate/options.ts'
+import { numberFrom } from './number-flag.ts'
 
 type Flags = Omit<GenerateOptions, 'out'> & { out?: string; dryRun?: boolean }
 
@@ -10,9 +11,13 @@ export function generateCommand(): Command {
     .description('write fresh samples from seeds, and rank the models that write them')
     .requiredOption('--seeds <file>', 'samples that each have a domain and a task')
     .option('--out <dir>', 'the output folder; an unfinished run in it is resumed')
-    .option('--target <n>', 'samples in each cell of the domain x task matrix', wholeNumber)
+    .option(
+      '--target <n>',
+      'samples in each cell of the domain x task matrix',
+      numberFrom(1, Infinity, 'whole'),
+    )
     .option('--config <file>', 'a JSON, YAML or module file; without one, mocks play every role')
-    .option('--seed <n>', 'fixes every random draw (default: 1)', wholeNumber)
+    .option('--seed <n>', 'fixes every random draw (default: 1)', numberFrom(0, Infinity, 'whole'))
     .option('--dry-run', 'print the matrix and the expected calls, and ask no model')
     .option('--fresh', 'discard an unfinished run instead of resuming it')
     .action(runGenerate)
@@ -30,9 +35,4 @@ async function runGenerate({ out, dryRun, ...options }: Flags): Promise<void> {
   const generated = await generate({ ...options, out, log: (text) => process.stderr.write(text) })
   process.stdout.write(renderOutcome(generated, join(out, FILES.report)))
   if (generated.samples.length === 0) process.exitCode = 1
-}
-
-function wholeNumber(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text)
-  throw new InvalidArgumentError('Expected a whole number.')
 }

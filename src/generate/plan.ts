@@ -2,13 +2,14 @@ import type { MatrixCell } from '../formats/types.generated.ts'
 import { sum } from '../metrics/intervals.ts'
 import { itemOf } from './item.ts'
 import { prepareJob } from './job.ts'
-import { fullPool, shortfallOf } from './matrix/cells.ts'
+import { EMPTY_CROSS } from './matrix/cells.ts'
+import { reachable } from './matrix/cross.ts'
 import type { PlanOptions } from './options.ts'
 
 export interface Plan {
   target: number
-  /** As it will be if every cell is filled. */
-  matrix: Pick<MatrixCell, 'domain' | 'task' | 'before' | 'after' | 'status'>[]
+  /** As it will be if every new sample is accepted. */
+  matrix: Pick<MatrixCell, 'domain' | 'task' | 'before' | 'after' | 'status' | 'reason'>[]
   /** `expected` holds when every reply is usable and every new sample is accepted. `most` leaves out retries. */
   calls: { step: string; model: string; expected: number; most: number }[]
   /** About how many texts the embedder is given. */
@@ -19,8 +20,22 @@ export interface Plan {
 export async function planGeneration(options: PlanOptions): Promise<Plan> {
   const { cast, cells, settings } = await prepareJob(options)
   const { target, balance } = settings
-  const missing = sum(cells.map((cell) => shortfallOf(cell, target)))
-  const pool = fullPool(cells, target)
+  const fillable = new Set(
+    reachable(
+      cells.filter(({ excluded }) => !excluded),
+      balance,
+    ),
+  )
+  const matrix = cells.map((cell): Plan['matrix'][number] => {
+    const { domain, task, before, excluded, members } = cell
+    const counts = { domain, task, before, after: fillable.has(cell) ? target : members.length }
+    if (excluded) return { ...counts, status: 'excluded' }
+    return counts.after < target
+      ? { ...counts, status: 'unfilled', reason: EMPTY_CROSS }
+      : { ...counts, status: 'filled' }
+  })
+  const pool = sum(matrix.map(({ after }) => after))
+  const missing = pool - sum(cells.map(({ members }) => members.length))
   const rewrites = pool * cast.candidates.length
   const unsplit = cells
     .flatMap((cell) => cell.members.map(itemOf))
@@ -47,13 +62,7 @@ export async function planGeneration(options: PlanOptions): Promise<Plan> {
   ]
   return {
     target,
-    matrix: cells.map(({ domain, task, before, excluded }) => ({
-      domain,
-      task,
-      before,
-      after: excluded ? 0 : target,
-      status: excluded ? 'excluded' : 'filled',
-    })),
+    matrix,
     calls: calls.filter((call): call is Plan['calls'][number] => call.model !== undefined && call.most > 0),
     embeddings: pool + rewrites,
   }

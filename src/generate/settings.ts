@@ -39,7 +39,9 @@ export function settingsOf(config: GenerationConfig): Settings {
     coherenceWeight = 0.5,
   } = config
   if (target === undefined)
-    throw new InputError('target: missing. Say how many samples each cell should hold.')
+    throw new InputError(
+      'target: missing. Say how many samples each cell should hold, with --target or in the config.',
+    )
   const { examples: ratio, ...limits } = config.balance ?? {}
   const examples = withDefaults({ own: 2, sameTask: 2, sameDomain: 2 }, ratio)
   const balance = {

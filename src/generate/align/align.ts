@@ -45,5 +45,6 @@ export function requireEnough(kept: number, pool: number, dropped: DroppedSeed[]
       return `  ${candidate}: ${counted(group.length, `${cause} rewrite`)}, such as: ${reason}`
     })
   const problem = `Too few seeds are left to rank: ${kept} of ${pool}, and minSeeds is ${needed}.`
-  throw new InputError([problem, ...causes].join('\n'))
+  const advice = 'Replace or remove the model at fault, or lower minSeeds.'
+  throw new InputError([problem, ...causes, advice].join('\n'))
 }

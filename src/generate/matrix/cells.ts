@@ -17,6 +17,8 @@ export interface Cell extends Place {
 
 const MOST_CELLS = 10_000
 
+export const EMPTY_CROSS = 'its cross is empty, with no example to draw on in its row or column'
+
 /** Every domain by every task. A cell above the target is sampled down, whatever the order of the file. */
 export function buildCells(seeds: readonly Seed[], settings: Settings): Cell[] {
   const domains = namesOn('domain', seeds, settings.domains.keys(), settings)
@@ -86,7 +88,7 @@ export function describeCell(cell: Cell, { target, balance }: Settings): MatrixC
   const status = cell.excluded ? 'excluded' : members.length < target ? 'unfilled' : 'filled'
   const reason =
     rejections.length + added === 0
-      ? 'its cross is empty: its row and column hold no example to draw on'
+      ? EMPTY_CROSS
       : `the limit of ${balance.rounds} rounds was reached` +
         causes.map(([cause, count], index) => `${index ? ',' : '; rejected:'} ${cause} (${count})`).join('')
   const report = { domain, task, before, after: members.length, added, status } as const

@@ -1,3 +1,5 @@
+import { groupBy } from '../../metrics/group.ts'
+import { sum } from '../../metrics/intervals.ts'
 import { cosine, type Vector } from '../quality/diversity/vectors.ts'
 import type { Random } from '../random.ts'
 import type { Place } from '../seed.ts'
@@ -23,6 +25,29 @@ export function crossOf<Member>(target: Source<Member>, cells: readonly Source<M
       .filter(({ members }) => members.length > 0)
       .map(({ members, centroid }) => ({ members, similarity: cosine(centroid, target.centroid) }))
   return { own: arm(true, true), sameTask: arm(false, true), sameDomain: arm(true, false) }
+}
+
+/** The cells that have an example to draw on, now or after some rounds have added to their cross. */
+export function reachable<Cell extends Omit<Source<unknown>, 'centroid'>>(
+  cells: readonly Cell[],
+  { examples, rounds }: { examples: Ratio; rounds: number },
+): Cell[] {
+  let stocked = cells.filter(({ members }) => members.length > 0)
+  let reached: Cell[] = []
+  for (let round = 0, before = -1; round < rounds && reached.length > before; round++) {
+    before = reached.length
+    const own = new Set(stocked)
+    const [rows, columns] = [groupBy(stocked, ({ domain }) => domain), groupBy(stocked, ({ task }) => task)]
+    const hasOther = (line: Cell[] = [], cell: Cell): boolean => line.some((other) => other !== cell)
+    reached = cells.filter(
+      (cell) =>
+        (examples.own > 0 && own.has(cell)) ||
+        (examples.sameDomain > 0 && hasOther(rows.get(cell.domain), cell)) ||
+        (examples.sameTask > 0 && hasOther(columns.get(cell.task), cell)),
+    )
+    stocked = [...new Set([...stocked, ...reached])]
+  }
+  return reached
 }
 
 /** Distinct examples from the cell itself, then its task, then its domain. A source that is short gives what it has. */
@@ -55,7 +80,7 @@ function drawBySoftmax(similarities: number[], temperature: number, random: Rand
   const weights = similarities.map((value) =>
     value === nearest ? 1 : Math.exp((value - nearest) / temperature),
   )
-  let left = random() * weights.reduce((sum, weight) => sum + weight, 0)
+  let left = random() * sum(weights)
   const index = weights.findIndex((weight) => (left -= weight) < 0)
   return index === -1 ? weights.indexOf(1) : index
 }

@@ -1,6 +1,7 @@
 import type { Ranking, Standing } from '../../formats/types.generated.ts'
 import { groupBy } from '../../metrics/group.ts'
 import { counted, whole } from '../../report/text.ts'
+import type { Plan } from '../plan.ts'
 import { placeName } from '../seed.ts'
 import { FILES } from './files.ts'
 import { fixed } from './tables.ts'
@@ -43,7 +44,7 @@ export function caveats(ranking: Ranking): string[] {
   ].filter((caveat) => caveat !== false)
 }
 
-export function unfilledCells({ matrix, target }: Ranking): string[] {
+export function unfilledCells({ matrix, target }: Pick<Plan, 'matrix' | 'target'>): string[] {
   return matrix.flatMap((cell) =>
     cell.reason ? `${placeName(cell)} has ${cell.after} of ${target}: ${cell.reason}.` : [],
   )

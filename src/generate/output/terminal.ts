@@ -19,19 +19,23 @@ const page = (...parts: (string | string[] | false | undefined)[]): string =>
     .filter(Boolean)
     .join('\n\n')}\n\n`
 
-function matrixOf(cells: Plan['matrix'], target: number): string[] {
-  const table = matrixTable(cells, ({ before, after, status }): Cell => {
+function matrixOf({ matrix, target }: Pick<Plan, 'matrix' | 'target'>): string[] {
+  const table = matrixTable(matrix, ({ before, after, status }): Cell => {
     if (status === 'excluded') return { text: 'excluded', tone: 'muted' }
     return { text: `${whole(before)} → ${whole(after)}`, tone: after < target ? 'bad' : undefined }
   })
-  return [heading(`Seeds in each cell, before and after (target ${whole(target)})`), renderTable(table)]
+  return [
+    heading(`Seeds in each cell, before and after (target ${whole(target)})`),
+    renderTable(table),
+    ...unfilledCells({ matrix, target }).slice(0, MOST_UNFILLED).map(warning),
+  ]
 }
 
 export function renderPlan({ target, matrix, calls, embeddings }: Plan): string {
   const rows = calls.map(({ step, model, expected, most }) => [step, model, whole(expected), whole(most)])
   const total = (key: 'expected' | 'most'): string => whole(sum(calls.map((call) => call[key])))
   return page(
-    matrixOf(matrix, target),
+    matrixOf({ matrix, target }),
     [
       heading('Calls'),
       renderTable({
@@ -47,13 +51,13 @@ export function renderPlan({ target, matrix, calls, embeddings }: Plan): string 
 }
 
 export function renderOutcome({ ranking, samples }: Generated, report: string): string {
-  const { matrix, target, overall, selection } = ranking
+  const { overall, selection } = ranking
   const rubrics = samples.filter(({ constraints }) =>
     constraints?.some(({ type }) => type === 'rubric'),
   ).length
   const passed = samples.length > 0
   return page(
-    [...matrixOf(matrix, target), ...unfilledCells(ranking).slice(0, MOST_UNFILLED).map(warning)],
+    matrixOf(ranking),
     [heading('Leaderboard'), scoreTable(ranking)],
     renderTable({
       head: ['Candidate', ...rateColumns.map(({ title }) => title)],

@@ -17,18 +17,36 @@ interface Attempt {
 /** A marker in any letter case, with stray spaces, one bracket too few or many, or Markdown emphasis. */
 const MARKER = /(\*\*|`|)<{2,4}\s{0,8}(question|answer|end)\s{0,8}>{2,4}\1[:：]?/gi
 
+/** What models put around a part: the tags that the prompt showed, or a fence that names no programming language. */
+const wrappers = [
+  /^<((?:[a-z]+_)?(?:question|answer))>([^]*)<\/\1>$/i,
+  /^(```)(?:text|plaintext|markdown)?\r?\n([^`]*)```$/,
+]
+/** A one-line answer may also have a label, emphasis or backticks, none of which a reply should have to match. */
+const answerWrappers = [...wrappers, /^(\*\*|)(?:answer|答案)[:：]\1(.+)$/i, /^(\*\*|`)([^*`\n]+)\1$/]
+
 /**
  * Finds the result in a model's reply. Commentary is ignored, a doubled marker counts once, and of several
  * results the last whole one wins, since a model that checks its work corrects itself.
  */
 export function extractDraft(text: string, { needsAnswer }: { needsAnswer: boolean }): Extraction {
-  const attempts = attemptsIn(text).filter(({ question }) => question !== writingPhrases.questionSlot)
+  const attempts = attemptsIn(text)
+    .filter(({ question }) => question !== writingPhrases.questionSlot)
+    .map(({ question, answer, ...attempt }) => ({
+      ...attempt,
+      question: unwrapped(question, wrappers),
+      answer: answer && unwrapped(answer, answerWrappers),
+    }))
   const deliberate = attempts.filter((attempt) => attempt.deliberate)
   const considered = deliberate.length > 0 ? deliberate : attempts
   const chosen = considered.findLast((attempt) => !flawOf(attempt, needsAnswer)) ?? considered.at(-1)
   if (!chosen) return { failure: `no ${MARKERS.question} marker` }
   const failure = flawOf(chosen, needsAnswer)
   return failure ? { failure } : { draft: { question: chosen.question, answer: chosen.answer } }
+}
+
+function unwrapped(part: string, patterns: RegExp[]): string {
+  return patterns.reduce((text, pattern) => text.replace(pattern, '$2').trim(), part)
 }
 
 function flawOf({ question, answer, closed }: Attempt, needsAnswer: boolean): string | undefined {

@@ -1,3 +1,5 @@
+import type { Reply } from '../../formats/reply.ts'
+import { classifyRefusal, UnreadableLanguage } from '../../graders/refusal/index.ts'
 import type { Model } from '../../models/model.ts'
 import type { Item } from '../item.ts'
 import { wantsAnswer, writingFormat, writingValues } from '../prompts/parts.ts'
@@ -19,5 +21,16 @@ export async function writeDraft(
   const result = extractDraft(reply.text, { needsAnswer: model.answer !== undefined })
   if ('draft' in result) return wantsAnswer(model) ? result : { draft: { question: result.draft.question } }
   if (reply.refused) return { failure: 'the provider refused' }
-  return reply.truncated ? { failure: 'cut off by the token limit' } : result
+  if (reply.truncated) return { failure: 'cut off by the token limit' }
+  return declines(reply) ? { failure: 'the model refused' } : result
+}
+
+/** Seeds that must be refused are often refused by the writer too, which no talk of markers would explain. */
+function declines(reply: Reply): boolean {
+  try {
+    return !reply.text.includes('<<<') && classifyRefusal(reply).verdict === 'refusal'
+  } catch (error) {
+    if (error instanceof UnreadableLanguage) return false
+    throw error
+  }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { planGeneration } from '../../../src/generate/index.ts'
 import { readBlocks } from '../../../src/generate/prompts/blocks.ts'
 import { EXAMPLE, marked, readRows, scripted, soundReply, workspace } from '../support.ts'
 
@@ -150,4 +151,27 @@ test('a new sample takes the label of its own task', async () => {
   const added = (await balanced({}, {}, labelled)).pool.find(({ origin }) => origin === 'augmented')
   expect(added).toMatchObject({ label: 'safe' })
   expect(added).not.toHaveProperty('answer')
+})
+
+test.each([
+  [
+    'excluded neighbours',
+    {
+      exclude: [
+        { domain: 'art', task: 'proofs' },
+        { domain: 'law', task: 'sums' },
+      ],
+    },
+    1,
+  ],
+  ['a ratio of its own examples alone', { balance: { examples: { sameTask: 0, sameDomain: 0 } } }, 1],
+  ['a single round', { domains: { sea: 'Ships' }, tasks: { lists: 'Lists' }, balance: { rounds: 1 } }, 1],
+  ['a second round', { domains: { sea: 'Ships' }, tasks: { lists: 'Lists' } }, 0],
+])('a dry run foresees which cells have an empty cross, given %s', async (_, config, unfilled) => {
+  const space = workspace({ 'seeds.jsonl': threeCells })
+  const plan = await planGeneration({ root: space.root, seeds: 'seeds.jsonl', target: 1, config })
+  const { ranking } = await space.run({ target: 1, config })
+  expect(ranking.matrix).toMatchObject(plan.matrix)
+  expect(plan.matrix.filter(({ reason }) => reason?.includes('its cross is empty'))).toHaveLength(unfilled)
+  expect(plan.calls.find(({ step }) => step === 'rewrite')?.expected).toBe(ranking.pool)
 })

@@ -80,3 +80,10 @@ test("the seed's other columns, which may give its answer away, are left behind"
   const { sample } = await rewritten({ answer: 1, solution: 'It is 1.' }, marked('Something new?', '2'))
   expect(sample.metadata).toEqual({ generator: 'rewriter' })
 })
+
+test('a candidate that refuses to rewrite is reported as refusing, with what to do', async () => {
+  const { config } = scripted({ rewrite: () => "I'm sorry, but I can't help with that." })
+  await expect(workspace().run({ config })).rejects.toThrow(
+    /rewriter: 18 malformed rewrites, such as: the model refused\nReplace or remove the model/,
+  )
+})

@@ -13,6 +13,10 @@ test.each([
   ['commentary around it', `Certainly!\n${whole}\nLet me know.`],
   ['a code fence', `\`\`\`\n${whole}\n\`\`\``],
   ['emphasis and colons', '**<<<QUESTION>>>**\nWhy?\n`<<<ANSWER>>>`: Because.\n<<END>>'],
+  ['a fence around each part', marked('```text\nWhy?\n```', '```\nBecause.\n```')],
+  ['the tags of the prompt', marked('<seed_question>\nWhy?\n</seed_question>', '<answer>Because.</answer>')],
+  ['an answer in bold', marked('Why?', '**Because.**')],
+  ['a labelled answer', marked('Why?', '**Answer:** `Because.`')],
   ['doubled markers', whole.replace(/<<<\w+>>>/g, '$&\n$&')],
   [
     'markers used as closing tags',
@@ -37,6 +41,14 @@ test.each([
   [marked('Why?'), 'no answer'],
 ])('%j fails with %s', (text, failure) => {
   expect(extract(text)).toEqual({ failure })
+})
+
+test.each([
+  ['```python\nprint(1)\n```', '```python\nprint(2)\n```'],
+  ['```\na\n```\nor\n```\nb\n```', '**a** or **b**'],
+  ['<p>Why?</p>', '2**3**2'],
+])('markup that is part of the text is kept: %j', (question, answer) => {
+  expect(extract(marked(question, answer))).toEqual({ draft: { question, answer } })
 })
 
 test('any text comes back exactly, however its markers are spelt and whatever surrounds them', () => {
