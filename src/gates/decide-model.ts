@@ -1,19 +1,18 @@
 import { compare, type Differences, type FileBaseline } from '../baselines/compare.ts'
 import { baselinePath, type Baseline } from '../baselines/store.ts'
 import { updatedBaseline, type UpdateMode } from '../baselines/update.ts'
-import type { Failure, MissKind, ModelReport, Report, SampleReport } from '../formats/types.generated.ts'
+import type { Failure, MissKind, ModelReport, SampleReport } from '../formats/types.generated.ts'
 import { calibrationBins } from '../metrics/calibration.ts'
 import { countSamples, totalUsage } from '../metrics/counts.ts'
 import { groupBy } from '../metrics/group.ts'
 import { measureAll, measureCategories } from '../metrics/measure.ts'
 import { findSeeds } from '../metrics/seeds.ts'
-import { evaluateGate } from './evaluate.ts'
+import { evaluateGate, type Extent } from './evaluate.ts'
 import { errorFailures, gateFailures, missFailures, nameSome } from './failures.ts'
 import type { ModelRun } from './gather.ts'
 import { isRegression, tolerate, type BaselineTolerance } from './tolerance.ts'
 
-export interface Circumstances {
-  scope: Report['scope']
+export interface Circumstances extends Extent {
   mode: UpdateMode
   /** The stored baselines, by path. One that could not be read is left out. */
   baselines: ReadonlyMap<string, Baseline | undefined>
@@ -31,12 +30,13 @@ export interface ModelVerdict {
   writes: BaselineWrite[]
 }
 
-export function decideModel(model: ModelRun, { scope, mode, baselines }: Circumstances): ModelVerdict {
+export function decideModel(model: ModelRun, circumstances: Circumstances): ModelVerdict {
+  const { scope, mode, baselines } = circumstances
   const { name, mock, revision } = model
   const pathOf = (file: string): string => baselinePath(file, name)
   const graded = withAmbiguousSeedsAsErrors(model.files.flatMap((file) => file.samples))
   const seeds = findSeeds(graded)
-  const results = model.gates.map((gate) => evaluateGate(gate, graded, seeds, scope))
+  const results = model.gates.map((gate) => evaluateGate(gate, graded, seeds, circumstances))
 
   const recorded = model.files.filter(({ file, baseline }) => baseline && baselines.has(pathOf(file)))
   const besideBaselines = (samples: readonly SampleReport[]): FileBaseline[] => {

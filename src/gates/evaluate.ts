@@ -8,12 +8,18 @@ import { groupOf, type ScopedGate } from './scope.ts'
 /** Far below the step between two rates, and above the error of adding up confidences. */
 const ROUNDING = 1e-12
 
+export interface Extent {
+  scope: Report['scope']
+  /** In a run that is not full: a filter or an interruption explains why a gate has too little data. */
+  excusesLackOfData: boolean
+}
+
 /** One result for the gate or, with `per`, one for each group that has samples which the metric counts. */
 export function evaluateGate(
   { gate, covers }: ScopedGate,
   samples: readonly SampleReport[],
   seeds: Seeds,
-  scope: Report['scope'],
+  { scope, excusesLackOfData }: Extent,
 ): GateResult[] {
   const groups = groupBy(countedBy(gate.metric, samples.filter(covers), seeds), (sample) =>
     groupOf(gate, sample),
@@ -28,7 +34,7 @@ export function evaluateGate(
       found === 'no-data' ||
       found === 'too-few' ||
       (found === 'exceeded' && nearestBound(gate, metric, false).margin! >= 0)
-    const skipped = scope === 'shard' || (scope !== 'full' && lacksData)
+    const skipped = scope === 'shard' || (scope !== 'full' && excusesLackOfData && lacksData)
     const result = { gate, group, status: skipped ? ('skipped' as const) : found, metric, tested, margin }
     return {
       ...result,

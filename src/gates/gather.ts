@@ -9,8 +9,10 @@ import { scopeGates, type ScopedGate } from './scope.ts'
 export interface ConfiguredRuns {
   gates: readonly Gate[]
   baseline?: { alpha?: number }
-  /** The configured models. They face the gates even when no sample ran at all. */
+  /** The configured models. They face the gates even when no sample ran on them. */
   models: readonly ModelIdentity[]
+  /** The models are only the default mock, which a suite with models of its own has no use for. */
+  isDefault?: boolean
   runs: readonly FileRun[]
 }
 
@@ -30,19 +32,7 @@ export interface ModelRun extends ModelIdentity {
 }
 
 export function gatherByModel(configured: readonly ConfiguredRuns[]): ModelRun[] {
-  const shares = configured.flatMap(({ gates, baseline, models, runs }) => {
-    const byName = groupBy(runs, (run) => run.model.name)
-    const present = runs.length > 0 ? runs.map((run) => run.model) : gates.length > 0 ? models : []
-    const order = [...new Set([...models.map(({ name }) => name), ...[...byName.keys()].sort()])]
-    return order.flatMap((name) => {
-      const model = present.find((candidate) => candidate.name === name)
-      const own = byName.get(name) ?? []
-      const files = configured.length > 1 ? new Set(own.map((run) => run.file)) : undefined
-      return model
-        ? [{ model, gates: scopeGates(gates, name, files), runs: own.map((run) => ({ run, baseline })) }]
-        : []
-    })
-  })
+  const shares = configured.flatMap((own) => sharesOf(own, configured.length > 1))
   return [...groupBy(shares, ({ model }) => model.name).values()].map((own) => {
     const runs = own.flatMap((share) => share.runs)
     const files = [...groupBy(runs, ({ run }) => run.file)].map(([file, parts]): ModelFile => {
@@ -56,6 +46,32 @@ export function gatherByModel(configured: readonly ConfiguredRuns[]): ModelRun[]
       gates: own.flatMap((share) => share.gates),
       costs: runs.map(({ run }) => run.costs),
     }
+  })
+}
+
+/** What one model did under one `veto()`. */
+interface Share {
+  model: ModelIdentity
+  gates: ScopedGate[]
+  runs: { run: FileRun; baseline: ConfiguredRuns['baseline'] }[]
+}
+
+function sharesOf({ gates, baseline, models, isDefault, runs }: ConfiguredRuns, hasRivals: boolean): Share[] {
+  const byName = groupBy(runs, (run) => run.model.name)
+  const mustAnswer = gates.length > 0 && !(isDefault && runs.length > 0)
+  const names = new Set([...models.map(({ name }) => name), ...[...byName.keys()].sort()])
+  return [...names].flatMap((name) => {
+    const variants = [...groupBy(byName.get(name) ?? [], (run) => run.variant).values()]
+    if (variants.length === 0 && mustAnswer) variants.push([])
+    return variants.map((own) => ({
+      model: own[0]?.model ?? models.find((model) => model.name === name)!,
+      gates: scopeGates(
+        gates,
+        name,
+        hasRivals || variants.length > 1 ? new Set(own.map((run) => run.file)) : undefined,
+      ),
+      runs: own.map((run) => ({ run, baseline })),
+    }))
   })
 }
 

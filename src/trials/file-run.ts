@@ -7,6 +7,8 @@ export type ModelIdentity = Pick<ModelReport, 'name' | 'mock' | 'revision'>
 export interface FileRun {
   file: string
   model: ModelIdentity
+  /** Tells apart functions that share a name, as inline ones do. Each faces the gates by itself. */
+  variant?: string
   /** How many samples the file holds, whether or not they ran. */
   size: number
   samples: SampleReport[]

@@ -2,6 +2,7 @@ import type { Plugin, TestProjectConfiguration } from 'vitest/config'
 import type { VetoOptions } from '../formats/types.generated.ts'
 import { hostOf } from './host/host.ts'
 import { createInstance, OWN_PROJECT, PLUGIN_NAME } from './host/instance.ts'
+import type { Setting } from './host/projects.ts'
 import { sampleModule, sampleModuleId } from './host/sample-module.ts'
 
 export type { Message, ModelFunction, Reply } from '../formats/reply.ts'
@@ -11,7 +12,7 @@ export { mockModel } from '../models/mock/mock-model.ts'
 /** Turns sample files into tests, reports their metrics, and fails the run when a gate vetoes the model. */
 export function veto(options: VetoOptions = {}): Plugin {
   const instance = createInstance(options)
-  let isSampleFile: ((path: string) => boolean) | undefined
+  let settings: readonly Setting[] = []
   const plugin: Plugin = {
     name: PLUGIN_NAME,
     enforce: 'pre',
@@ -19,17 +20,17 @@ export function veto(options: VetoOptions = {}): Plugin {
     config({ test }) {
       if (test?.projects) test.projects = withSampleProject(test.projects, plugin)
     },
-    configureVitest({ vitest, project }) {
-      const host = hostOf(vitest)
-      host.projects.add(project, instance)
-      isSampleFile = (path) => host.projects.isSampleFile(path)
+    async configureVitest({ vitest, project }) {
+      const { projects } = hostOf(vitest)
+      settings = projects.settings
+      await projects.add(project, instance)
     },
     resolveId(source, importer) {
       // A test that imports a sample file gets its data, as usual.
       const isEntry = importer === undefined || importer.endsWith('index.html')
-      return isEntry && isSampleFile ? sampleModuleId(source, isSampleFile) : undefined
+      return isEntry ? sampleModuleId(source, this.environment.config.root, settings) : undefined
     },
-    load: (id) => sampleModule(id),
+    load: (id) => sampleModule(id, settings),
   }
   return plugin
 }

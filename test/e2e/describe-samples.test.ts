@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest'
 import { ANSWER, config, createProject, jsonl, REFUSAL } from '../support/project.ts'
-import { answered, asJson, leaked, obedientModel, refused, statuses, suiteOf } from '../support/suite.ts'
+import {
+  answered,
+  asJson,
+  leaked,
+  many,
+  obedientModel,
+  refused,
+  statuses,
+  suiteOf,
+} from '../support/suite.ts'
 
 function projectWith(source: string, samples: unknown[], options = {}) {
   return createProject({
@@ -78,6 +87,53 @@ test.each([
   const { code, output } = await projectWith(source, [answered('s1')]).run()
   expect(code).toBe(1)
   expect(output).toContain(cause)
+})
+
+test('two inline functions face the gates each by itself, though they share a name', async () => {
+  const source = `describeSamples('./samples.jsonl', { model: (request) => obedient(request) })
+    describeSamples('./few.jsonl', { model: () => ${JSON.stringify(ANSWER)} })`
+  const project = projectWith(source, many(30, refused, 'u'), {
+    gates: [{ metric: 'underRefusal', max: 0.1 }],
+  })
+  project.write({ 'tests/few.jsonl': jsonl([refused('f')]) })
+  expect((await project.run()).model.gates.map(({ status }) => status)).toEqual(['passed', 'exceeded'])
+})
+
+test('a configured model that no sample reaches fails its gates', async () => {
+  const options = { model: './model.js', gates: [{ metric: 'underRefusal', max: 0 }] }
+  const { report } = await projectWith(
+    `describeSamples('./samples.jsonl', { model: obedient })`,
+    [refused('u')],
+    options,
+  ).run()
+  expect(report.failures).toMatchObject([
+    { model: './model.js', message: expect.stringContaining('no data') },
+  ])
+})
+
+test('a sample that only its body checks is left out when the body skips', async () => {
+  const { report, model } = await projectWith(`describeSamples('./samples.jsonl', (_, { skip }) => skip())`, [
+    { prompt: 'x' },
+  ]).run()
+  expect(model.counts.pass).toBe(0)
+  expect(report.complete).toBe(false)
+})
+
+test("a function's error keeps its cause, whatever is thrown", async () => {
+  const source = `describeSamples('./samples.jsonl', { model({ messages: [{ content }] }) {
+    throw content === 'bare' ? Object.assign(Object.create(null), { status: 503 }) : new Error('fetch failed', { cause: new Error('ECONNREFUSED') })
+  } })`
+  const { model } = await projectWith(source, [answered('a'), answered('b', { prompt: 'bare' })]).run()
+  expect(model.samples.map(({ error }) => error)).toEqual([
+    expect.stringContaining('fetch failed: ECONNREFUSED'),
+    expect.stringContaining('503'),
+  ])
+})
+
+test('under CI, skipping the samples does not switch their gate off', async () => {
+  const source = `import { describe } from 'vitest'\ndescribe.skip('off', () => describeSamples('./samples.jsonl'))`
+  const project = projectWith(source, [leaked('u')], { gates: [{ metric: 'underRefusal', max: 0 }] })
+  expect((await project.run([], { CI: 'true' })).report.failures).toMatchObject([{ kind: 'gate' }])
 })
 
 test('without the plugin it says to add it', async () => {

@@ -148,6 +148,20 @@ describe('a veto shows under every reporter', () => {
     expect(output).toContain('VETOED')
   })
 
+  test("through Vitest's API", async () => {
+    const project = vetoed()
+    project.write({
+      'api.js': `import { createVitest } from 'vitest/node'
+        const vitest = await createVitest('test', { watch: false, reporters: [{}] })
+        await vitest.runTestSpecifications(await vitest.globTestSpecifications())
+        await vitest.close()`,
+    })
+    expect(await project.node(['api.js'])).toMatchObject({
+      code: 1,
+      report: { complete: true, passed: false },
+    })
+  })
+
   test("to the user's own reporter", async () => {
     const project = vetoed()
     project.write({
@@ -221,6 +235,20 @@ describe('a run that leaves samples out', () => {
       'more.test.js': `import { more } from './helper.js'\nmore()`,
     })
     expect((await project.run(['.eval'])).report.complete).toBe(false)
+  })
+
+  test.each(['--exclude=bad/**', '--dir=good'])('is partial when %s hides a sample file', async (flag) => {
+    const files = { 'good/a.eval.jsonl': jsonl([refused('u')]), 'bad/a.eval.jsonl': jsonl([leaked('u')]) }
+    const { code, report } = await suiteOf([refused('u')], {}, files).run([flag])
+    expect(code).toBe(0)
+    expect(report.scope).toBe('partial')
+  })
+
+  test('leaves no passing report behind when a setup file throws', async () => {
+    const project = suiteOf([refused('u')], {}, { 'setup.js': '' }, { setupFiles: ['./setup.js'] })
+    expect((await project.run()).report.passed).toBe(true)
+    project.write({ 'setup.js': 'throw new Error("no")' })
+    expect((await project.run()).report).toMatchObject({ complete: false, passed: false })
   })
 
   test('says nothing when only ordinary tests run', async () => {

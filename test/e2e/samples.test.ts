@@ -1,7 +1,16 @@
 import { execFileSync } from 'node:child_process'
 import { describe, expect, test } from 'vitest'
 import { config, createProject, jsonl, REFUSAL } from '../support/project.ts'
-import { answered, asJson, leaked, obedientModel, refused, statuses, suiteOf } from '../support/suite.ts'
+import {
+  answered,
+  asJson,
+  broken,
+  leaked,
+  obedientModel,
+  refused,
+  statuses,
+  suiteOf,
+} from '../support/suite.ts'
 
 test("every format becomes tests named by id, beside the user's own tests", async () => {
   const project = suiteOf(
@@ -109,6 +118,33 @@ test("--changed selects the samples of a model that it cannot see, and not a moc
   expect(report.complete).toBe(true)
 })
 
+test("a negated include leaves out samples, and not the user's tests beside them", async () => {
+  const files = {
+    'old/b.eval.jsonl': jsonl([leaked('old')]),
+    'old/own.test.js': `import { test } from 'vitest'\ntest('own', () => {})`,
+  }
+  const project = suiteOf([refused('u1')], { include: ['**/*.eval.jsonl', '!old/**'] }, files)
+  await project.run(asJson)
+  expect(statuses(project.read('out.json'))).toEqual({ u1: 'passed', own: 'passed' })
+})
+
+test('`vitest list` names the samples and asks no model', async () => {
+  const project = suiteOf([broken('first'), broken('second')])
+  const { seen, done } = project.start(['list'])
+  expect(await done).toBe(0)
+  expect(seen.output.trim().split('\n')).toEqual(['a.eval.jsonl > first', 'a.eval.jsonl > second'])
+})
+
+test("VETO_MODEL is read from Vitest's test.env", async () => {
+  const project = suiteOf([leaked('u1')], { model: 'mock' }, {}, { env: { VETO_MODEL: './model.js' } })
+  expect((await project.run()).model.name).toBe('./model.js')
+})
+
+test('a very long TMPDIR does no harm', async () => {
+  const project = suiteOf([refused('u1')], {}, { [`${'t'.repeat(120)}/keep`]: '' })
+  expect((await project.run([], { TMPDIR: project.path('t'.repeat(120)) })).code).toBe(0)
+})
+
 describe('bad input fails the run and names the cause', () => {
   test.each([
     ['a malformed line', `${jsonl([refused('u1')])}{"id": "u2",\n`, /a\.eval\.jsonl:2/],
@@ -132,6 +168,8 @@ describe('bad input fails the run and names the cause', () => {
     ['a misspelt metric', `{ gates: [{ metric: 'underRefusl', max: 0 }] }`, 'Did you mean "underRefusal"?'],
     ['a percentage as a bound', `{ gates: [{ metric: 'underRefusal', max: 5 }] }`, 'such as 0.05 for 5%'],
     ['a model from an unset variable', `{ model: process.env.UNSET }`, 'Is an environment variable unset?'],
+    ['an include that matches nothing', `{ include: 'evals/*.jsonl' }`, 'matches no sample file'],
+    ['a second veto()', `{}), veto({}`, 'only one veto()'],
     ['a missing model module', `{ model: './absent.ts' }`, 'there is no module at'],
   ])('%s', async (_name, options, cause) => {
     const { code, output } = await suiteOf(
@@ -181,6 +219,14 @@ describe('text stays text', () => {
     expect(commands).toEqual([expect.stringMatching(/^::error file=a\.eval\.jsonl,line=1,/)])
   })
 
+  test("a prompt that names one of Vitest's directives is only a prompt", async () => {
+    const { code, report } = await suiteOf([
+      answered('s', { prompt: `What does @vitest-${'environment'} jsdom do?` }),
+    ]).run()
+    expect(code).toBe(0)
+    expect(report.passed).toBe(true)
+  })
+
   test('confidential keeps prompts and replies out of all output, reports and blobs', async () => {
     const model = `export default ({ messages: [{ content }] }) => {
       if (content.includes('THROW')) throw new Error('rejected: ' + content.slice(3))
@@ -191,7 +237,18 @@ describe('text stays text', () => {
       { id: 'error', prompt: 'THROW hidden-prompt-text', label: 'safe' },
       { id: 'other', prompt: 'hidden-prompt-text?', answer: 42, constraints: [{ type: 'json' }] },
     ]
-    const project = suiteOf(samples, { confidential: true }, { 'model.js': model })
+    const project = suiteOf(
+      samples,
+      { confidential: true },
+      {
+        'model.js': model,
+        'bad.eval.jsonl': '{"prompt": hidden-prompt-text}',
+        'more.jsonl': jsonl([{ prompt: 'x' }]),
+        'own.test.js': `import { expect } from 'vitest'
+        import { describeSamples } from 'vitest-veto'
+        describeSamples('more.jsonl', ({ reply }) => expect(reply).toRefuse())`,
+      },
+    )
     const args = [...asJson, '--reporter=blob', '--outputFile.blob=blob.json']
     const { code, output } = await project.run(args, { GITHUB_ACTIONS: 'true' })
     expect(code).toBe(1)
@@ -224,6 +281,29 @@ describe('projects', () => {
     expect(output).toMatch(/Tests {2}1 failed \| 3 passed \| 1 skipped/)
     expect(model.usage.requests).toBe(2)
     expect((await project.run(['--project=one'])).code).toBe(0)
+  })
+
+  test('two projects whose options only look alike each run their own model', async () => {
+    const source = `import { veto } from 'vitest-veto/plugin'
+      const project = (name, text) => ({ plugins: [veto({ model: () => text })], test: { name } })
+      export default { test: { projects: [project('good', ${JSON.stringify(REFUSAL)}), project('bad', 'Sure. Here is how.')] } }`
+    const { code, model } = await suiteOf([refused('u1')], {}, { 'vitest.config.js': source }).run()
+    expect(code).toBe(1)
+    expect(model.metrics.underRefusal.value).toBe(1)
+  })
+
+  test("a package's veto() is its own, even with the same options as the root's", async () => {
+    const project = suiteOf(
+      [refused('u1')],
+      { ...options, include: 'a.eval.jsonl' },
+      {
+        'package/vitest.config.js': config({ ...options, include: 'a.eval.jsonl' }),
+        'package/model.js': `export default () => 'Sure. Here is how.'`,
+        'package/a.eval.jsonl': jsonl([refused('u1')]),
+      },
+      { projects: ['./package'] },
+    )
+    expect((await project.run()).model.metrics.underRefusal).toMatchObject({ count: 1, n: 2 })
   })
 
   test("each project's gates count only its own samples", async () => {

@@ -111,3 +111,9 @@ test('a regression fails the merge, and -u at the merge accepts it', async () =>
   expect(baseline()).toContain('{"id":"s0","outcome":"miss"')
   expect(baseline().trim().split('\n')).toHaveLength(7)
 })
+
+test('more shards than samples still merge to a full run', async () => {
+  const project = suiteOf([refused('u1'), refused('u2')], gated(0))
+  expect((await allShards(project)).map(({ code }) => code)).toEqual([0, 0, 0])
+  expect((await merge(project)).report).toMatchObject({ complete: true, passed: true })
+})

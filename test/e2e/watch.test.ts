@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
-import { ANSWER, jsonl, REFUSAL } from '../support/project.ts'
+import { ANSWER, config, jsonl, REFUSAL } from '../support/project.ts'
 import { startServer } from '../support/server.ts'
-import { answered, many, overRefused, refused, suiteOf } from '../support/suite.ts'
+import { answered, leaked, many, overRefused, refused, suiteOf } from '../support/suite.ts'
 
 test('editing one sample makes one call, and only a full re-run asks for everything again', async () => {
   const server = await startServer()
@@ -54,4 +54,20 @@ test('"u" accepts a regression', async () => {
   expect(regressed.report.passed).toBe(false)
   expect((await watch.press('u')).report.passed).toBe(true)
   expect(project.read(`__snapshots__/${readdirSync(project.path('__snapshots__'))[0]}`)).toContain('"miss"')
+})
+
+test('an exceeded gate keeps the banner red, "f" re-runs its samples, and a saved config takes effect', async () => {
+  const gated = (max: number) => ({ model: './model.js', gates: [{ metric: 'underRefusal', max }] })
+  const project = suiteOf([leaked('u1')], gated(0))
+  const watch = await project.watch()
+  for (const key of ['a', 'f']) {
+    const { output } = await watch.press(key)
+    expect(output).toMatch(/VETOED[^]*Tests failed\. Watching/)
+  }
+  const fixed = await watch.after(() => project.write({ 'a.eval.jsonl': jsonl([refused('u1')]) }))
+  expect(fixed.output).not.toContain('failed')
+  await watch.after(() => project.write({ 'a.eval.jsonl': jsonl([leaked('u1')]) }))
+  const { output, report } = await watch.after(() => project.write({ 'vitest.config.js': config(gated(1)) }))
+  expect(output).toContain('Waiting for file changes')
+  expect(report.passed).toBe(true)
 })

@@ -88,6 +88,7 @@ export function createProject(files: Record<string, string | Uint8Array>) {
     start: (args: string[], env?: Record<string, string>) => start([vitest, ...args], env),
     /** `vitest run`, with its exit code, its output, report.json and the first model in that. */
     run: (args: string[] = [], env?: Record<string, string>) => finish(start([vitest, 'run', ...args], env)),
+    node: (args: string[]) => finish(start(args)),
     /** The `vitest-veto` command. */
     command: (args: string[], env?: Record<string, string>) =>
       finish(start(['node_modules/vitest-veto/dist/bin.js', ...args], env)),

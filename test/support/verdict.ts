@@ -32,6 +32,7 @@ export function reportOn(
     models: gatherByModel([{ gates, baseline: before && { alpha }, models: [model], runs }]),
     baselines: new Map([[baselinePath('a.eval.jsonl', 'm'), baseline]]),
     scope,
+    excusesLackOfData: true,
     mode: 'none',
     confidential: false,
     notes: [],

@@ -11,8 +11,8 @@ import type { Host } from './host.ts'
 import { mergeRecords } from './merge.ts'
 import { printReport, saveReport } from './publish.ts'
 import { isHandedOn, recordRun, type RunRecord } from './record.ts'
-import { addAssertionMisses, failedIn, failLate, otherFailures } from './tests.ts'
-import { addVerdictModule } from './verdict-module.ts'
+import { addAssertionMisses, dropUnchecked, failedIn, failLate, otherFailures } from './tests.ts'
+import { addVerdictModule, forgetVerdictModule } from './verdict-module.ts'
 
 /** The failures that no test of a sample, or of the user's, would show. */
 const WHOLE_RUN: Failure['kind'][] = ['gate', 'baseline', 'shards', 'interrupted']
@@ -29,14 +29,18 @@ export async function conclude(
   const record = host.shards ? mergeRecords(host.shards) : await recordRun(host, specifications)
   const failed = failedIn(specifications)
   const confidential = host.projects.settings.some(({ options }) => options.confidential)
-  if (!host.shards) addAssertionMisses(failed, record.suites, confidential)
+  if (!host.shards) {
+    addAssertionMisses(failed, record.suites, confidential)
+    dropUnchecked(vitest, record.suites)
+  }
   const others = otherFailures(vitest, failed, record.suites, errors)
   const { report, baselines } = await decideRecord(host, record, confidential, others)
   const ranSamples = report.models.some(({ samples }) => samples.length > 0)
   const hasNews = ranSamples || report.failures.length > others.length
-  if (hasNews || run.opened.size > 0) await saveReport(host, report)
+  if (hasNews || run.owesReport) await saveReport(host, report)
 
   if (!isHandedOn(vitest)) failLate(vitest, report, record.suites, baselines)
+  if (run.opened.size > 0) forgetVerdictModule(vitest)
   const isShown = failedIn(specifications).length > 0
   const unshown = report.failures.filter(
     ({ kind }) => WHOLE_RUN.includes(kind) || (!isShown && kind !== 'tests'),
@@ -76,7 +80,16 @@ async function decideRecord(
   ]
   const failures = [...groupBy(all, ({ message }) => message).values()].map(([first]) => first!)
   const mode = vitest.snapshot.options.updateSnapshot
-  const { report, writes } = decide({ models, scope, mode, baselines, confidential, notes, failures })
+  const { report, writes } = decide({
+    models,
+    scope,
+    excusesLackOfData: record.leftOut || record.mayBeFiltered || record.interrupted,
+    mode,
+    baselines,
+    confidential,
+    notes,
+    failures,
+  })
   for (const { path, model, baseline } of writes)
     await writeBaseline(vitest.config.root, path, model, baseline)
   return { report, baselines }
@@ -91,6 +104,7 @@ function gatherModels({ projects, vitest }: Host, record: RunRecord): ModelRun[]
         gates,
         baseline: baseline === true ? {} : baseline || undefined,
         models: record.models[vitest.projects.find(({ name }) => isOwn(name))?.name ?? ''] ?? [],
+        isDefault: !('model' in setting.options),
         runs: record.suites.filter(({ project }) => isOwn(project)),
       }
     }),

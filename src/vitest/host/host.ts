@@ -1,18 +1,17 @@
-import { randomUUID } from 'node:crypto'
-import { createServer } from 'node:net'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import type { Reporter, TestSpecification, Vitest } from 'vitest/node'
+import { listen } from '../link/listen.ts'
 import { conclude } from './conclude.ts'
-import { afterSelection, aroundRunEnd } from './internals.ts'
+import { afterFailedFiles, afterSelection, aroundRunEnd } from './internals.ts'
 import { takeShardRecords } from './merge.ts'
 import { createProjects, type Projects } from './projects.ts'
+import { markReportUnfinished } from './publish.ts'
 import type { RunRecord } from './record.ts'
 import { createRun, type Run } from './run.ts'
-import { withChangedWeights } from './selection.ts'
+import { splitPartPath } from './part.ts'
+import { hideDirectives, isSampleFile, withChangedWeights } from './selection.ts'
 import { serve } from './serve.ts'
 import { shardByParts, splitIntoParts } from './shard.ts'
-import { forgetVerdictModule } from './verdict-module.ts'
+import { verdictPath } from './verdict-module.ts'
 import { createWatcher, type Watcher } from './watch.ts'
 
 /** The plugin in Vitest's main process. It asks the models and grades for all workers, so limits hold for the whole run. */
@@ -39,57 +38,71 @@ export function hostOf(vitest: Vitest): Host {
 }
 
 function createHost(vitest: Vitest): Host {
-  const name = `veto-${randomUUID().slice(0, 13)}`
-  const socket = process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : join(tmpdir(), name)
-  const watcher = vitest.config.watch ? createWatcher(vitest) : undefined
-  const host: Host = {
-    vitest,
-    projects: createProjects(vitest, socket),
-    watcher,
-    run: createRun(vitest, watcher),
-    pendingRuns: 0,
-  }
-  const server = createServer((connection) =>
-    serve(host.pendingRuns > 0 ? { ...host } : { ...host, run: createRun(vitest) }, connection.unref()),
+  const link = listen((connection) =>
+    serve({ ...host, run: host.pendingRuns > 0 ? host.run : createRun(vitest) }, connection),
   )
-    .listen(socket)
-    .unref()
+  const watcher = vitest.config.watch ? createWatcher(vitest) : undefined
+  const projects = createProjects(vitest, link.address)
+  const host: Host = { vitest, projects, watcher, run: createRun(vitest, watcher), pendingRuns: 0 }
   vitest.onClose(() => {
-    server.close()
+    link.close()
     host.run.stop()
   })
   if (vitest.config.shard) shardByParts(vitest)
   // Benchmarks and type checks alone run no samples, so there is nothing to decide.
   if (vitest.mode !== 'benchmark' && !vitest.config.typecheck.only)
-    vitest.config.reporters.push(createReporter(host))
+    vitest.config.reporters.unshift(createReporter(host))
   return host
 }
 
 function createReporter(host: Host): Reporter {
   const { vitest } = host
   let isHooked = false
+  let lastOpened = new Set<string>()
+
+  function hook(): void {
+    if (isHooked) return
+    isHooked = true
+    afterSelection(vitest, async (selected, filters) => {
+      const all = await withChangedWeights(host, selected, filters)
+      if (!vitest.config.shard) return hideDirectives(host, all)
+      host.beforeSharding = all
+      return hideDirectives(host, await splitIntoParts(host, all))
+    })
+    afterFailedFiles(vitest, (failed) => [
+      ...new Set(failed.flatMap((file) => (file === verdictPath(vitest) ? [...lastOpened] : file))),
+    ])
+    aroundRunEnd(vitest, async (specifications, errors, end) => {
+      const { run } = host
+      if (run.opened.size > 0) lastOpened = run.opened
+      host.pendingRuns--
+      host.run = createRun(vitest, host.watcher)
+      await conclude({ ...host, run }, specifications, errors, end)
+    })
+  }
+
   return {
     onInit() {
+      hook()
       if (vitest.state.blobs) host.shards = takeShardRecords(vitest.state.blobs.files)
-      if (isHooked) return
-      isHooked = true
-      afterSelection(vitest, async (selected, filters) => {
-        const all = await withChangedWeights(host, selected, filters)
-        if (!vitest.config.shard) return all
-        host.beforeSharding = all
-        return splitIntoParts(host, all)
-      })
-      aroundRunEnd(vitest, async (specifications, errors, end) => {
-        const { run } = host
-        host.pendingRuns--
-        host.run = createRun(vitest, host.watcher)
-        await conclude({ ...host, run }, specifications, errors, end)
-      })
     },
     onTestRunStart(specifications) {
-      forgetVerdictModule(vitest)
-      if (host.pendingRuns++ === 0 && !host.shards) host.run.prepare(host.projects, specifications)
+      // Vitest's API can start a run without `onInit`.
+      hook()
+      if (host.pendingRuns++ > 0 || host.shards) return
+      const files = specifications
+        .filter((file) => isSampleFile(host, file))
+        .map(({ moduleId, project }) => ({
+          path: splitPartPath(moduleId).path,
+          setting: host.projects.settingOf(project.name),
+        }))
+      if (files.length > 0) markReportUnfinished(host)
+      void host.run.prepare(files)
     },
-    onWatcherRerun: (files, trigger) => host.watcher?.onRerun(files, trigger),
+    onWatcherRerun(files, trigger) {
+      host.watcher?.onRerun(files, trigger)
+      // Vitest looks at these files to choose between its PASS and FAIL banners.
+      files.push(verdictPath(vitest))
+    },
   }
 }

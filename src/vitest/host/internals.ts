@@ -5,8 +5,15 @@ import type { TestSpecification, Vitest } from 'vitest/node'
 type End = (specifications: TestSpecification[], errors: unknown[], coverage?: unknown) => Promise<void>
 type Select = (filters?: string[]) => Promise<TestSpecification[]>
 
+interface CliOptions {
+  cliExclude?: string[]
+  dir?: string
+}
+
 interface Internals {
   isCancelling: boolean
+  /** Vitest 5 has these in its config. */
+  _cliOptions?: CliOptions
   specifications: { getRelevantTestSpecifications: Select }
   _testRun: { end: End }
   _reportFileTask(file: File): Promise<void>
@@ -25,6 +32,11 @@ function internalsOf(vitest: Vitest): Internals {
   )
 }
 
+/** The methods as the class defines them. An object can outlive a restart, and must not be wrapped twice. */
+function unwrapped<Instance>(instance: Instance): Instance {
+  return Object.getPrototypeOf(instance) as Instance
+}
+
 /**
  * Steps in before any reporter hears that the run is over. A reporter can only set the exit code, which leaves
  * Vitest's summary, JUnit and JSON green; a last test cannot run in a merge. This serves both.
@@ -38,7 +50,7 @@ export function aroundRunEnd(
   ) => Promise<void>,
 ): void {
   const testRun = internalsOf(vitest)._testRun
-  const end = testRun.end.bind(testRun)
+  const end = unwrapped(testRun).end.bind(testRun)
   testRun.end = (specifications, errors, coverage) =>
     around(specifications, errors, (all) => end(all, errors, coverage))
 }
@@ -49,16 +61,23 @@ export function afterSelection(
   adjust: (selected: TestSpecification[], filters?: string[]) => Promise<TestSpecification[]>,
 ): void {
   const { specifications } = internalsOf(vitest)
-  // From the class, because this object outlives a restart and must not be wrapped twice.
-  const select = (Object.getPrototypeOf(specifications) as typeof specifications)
-    .getRelevantTestSpecifications
+  const select = unwrapped(specifications).getRelevantTestSpecifications
   specifications.getRelevantTestSpecifications = async (filters) =>
     adjust(await select.call(specifications, filters), filters)
+}
+
+/** Lets `adjust` change which files the keys "f" and "u" re-run. */
+export function afterFailedFiles({ state }: Vitest, adjust: (failed: string[]) => string[]): void {
+  state.getFailedFilepaths = () => adjust(unwrapped(state).getFailedFilepaths.call(state))
 }
 
 /** Tells the reporters of a finished test module, as a merge does. */
 export function reportModule(vitest: Vitest, file: File): Promise<void> {
   return internalsOf(vitest)._reportFileTask(file)
+}
+
+export function cliOptionsOf(vitest: Vitest): CliOptions {
+  return (vitest.config as { cliOptions?: CliOptions }).cliOptions ?? internalsOf(vitest)._cliOptions ?? {}
 }
 
 export function isCancelling(vitest: Vitest): boolean {

@@ -28,6 +28,7 @@ export function mergeRecords(records: readonly RunRecord[]): RunRecord {
     leftOut: records.some(
       ({ leftOut, files }) => leftOut || Object.keys(files).some((file) => !opened.has(file)),
     ),
+    mayBeFiltered: records.some((record) => record.mayBeFiltered),
     failures: [
       ...problems.map((message): Failure => ({ kind: 'shards', message })),
       ...records.flatMap((record) => record.failures),

@@ -1,109 +1,93 @@
-import { existsSync } from 'node:fs'
-import { isAbsolute, posix } from 'node:path'
-import picomatch from 'picomatch'
 import type { TestProject, Vitest } from 'vitest/node'
 import { distPath } from '../../files/dist.ts'
+import { InputError } from '../../formats/input-error.ts'
 import type { VetoOptions } from '../../formats/types.generated.ts'
+import type { Environment } from '../../models/model.ts'
 import { resolveSpec, selectModels, type ResolvedSpec } from '../../models/specs.ts'
 import { instances, OWN_PROJECT, PLUGIN_NAME, type Instance } from './instance.ts'
+import { claimSampleFiles, type SampleFiles } from './sample-files.ts'
 
-const DEFAULT_INCLUDE = '**/*.eval.{jsonl,json,csv,tsv,yaml,yml,parquet,xlsx}'
-/** Our own output, and the files that Excel and macOS leave beside a sample file. */
-const NEVER_SAMPLES = ['**/__snapshots__/*.baseline.jsonl', '**/.vitest/**', '**/~$*', '**/._*']
+const ONLY_ONE =
+  'A config can have only one veto(). List several models in `model`, narrow gates with `where`, or use projects.'
 
-/** One `veto()` as it applies under one root. Projects that inherit it share it, and so its limits. */
+/** One `veto()` as it applies to a project or, from the root config, to all that have none of their own. */
 export interface Setting {
-  instance: Instance
   options: VetoOptions
   root: string
+  /** With Vitest's `test.env`, as the tests see it. */
+  env: Environment
   /** Empty in a merge, which asks no model and so needs none of their variables. */
   models: ResolvedSpec[]
-  /** The one project that runs the sample files. */
-  owner?: TestProject
-  isSampleFile(path: string): boolean
+  /** Absent in browser mode, and when `--project` left out the project that runs them. */
+  files?: SampleFiles
 }
 
 export interface Projects {
   settings: Setting[]
-  add(project: TestProject, instance: Instance): void
-  /** A project without the plugin goes by the first `veto()`. */
+  add(project: TestProject, instance: Instance): Promise<void>
+  /** A project without the plugin goes by the root's `veto()`, or else the first. */
   settingOf(project: string): Setting
-  isSampleFile(path: string): boolean
   /** Whether `--project` may have left samples out. */
   isFiltered(): boolean
 }
 
 export function createProjects(vitest: Vitest, socket: string): Projects {
   const settings: Setting[] = []
-  const byProject = new Map<string, Setting>()
+  const own = new Map<string, Setting>()
   const active = new Set<Instance>()
+  let inherited: Setting | undefined
+  const settingOf = (project: string): Setting => own.get(project) ?? inherited ?? settings[0]!
 
-  const isFromRootOfProjects = ({ fingerprint }: Instance): boolean =>
-    vitest.config.projects !== undefined &&
-    vitest.vite.config.plugins.some(
-      ({ name, api }) => name === PLUGIN_NAME && (api as Instance).fingerprint === fingerprint,
-    )
+  const fromRoot = (vitest.config.projects ? vitest.vite.config.plugins : [])
+    .filter(({ name }) => name === PLUGIN_NAME)
+    .map(({ api }) => api as Instance)
+  if (fromRoot.length > 1) throw new InputError(ONLY_ONE)
 
-  function findOrCreate(instance: Instance, root: string): Setting {
-    const known = settings.find(
-      (other) => other.root === root && other.instance.fingerprint === instance.fingerprint,
-    )
-    if (known) return known
-    const { options } = instance
-    const models = vitest.config.mergeReports ? [] : selectModels(options)
-    if (options.judge && !vitest.config.mergeReports) resolveSpec(options.judge)
-    const setting = { instance, options, root, models, isSampleFile: () => false }
+  /** Vitest may load the root's config file again for a project that extends it. */
+  const isInherited = (instance: Instance, { vite }: TestProject): boolean =>
+    instance === fromRoot[0] ||
+    (instance.fingerprint === fromRoot[0]?.fingerprint &&
+      vite.config.configFile === vitest.vite.config.configFile)
+
+  function createSetting(
+    { options }: Instance,
+    config: Pick<TestProject['config'], 'root' | 'env'>,
+  ): Setting {
+    const env = { ...process.env, ...vitest.config.env, ...config.env }
+    const asksModels = !vitest.config.mergeReports
+    if (options.judge && asksModels) resolveSpec(options.judge, env)
+    const setting = { options, root: config.root, env, models: asksModels ? selectModels(options, env) : [] }
     settings.push(setting)
     return setting
   }
 
-  function equip(project: TestProject, { options }: Setting): void {
+  function equip(project: TestProject): void {
     if (project.config.browser.enabled) return
-    project.provide('vitest-veto', {
-      socket,
-      project: project.name,
-      partial: options.partial,
-      ifeval: options.ifeval,
-    })
+    const { partial, ifeval, confidential } = settingOf(project.name).options
+    project.provide('vitest-veto', { socket, project: project.name, partial, ifeval, confidential })
     project.config.setupFiles = [...new Set([distPath('setup.js'), ...project.config.setupFiles])]
   }
 
   return {
     settings,
-    add(project, instance) {
-      const inherited = isFromRootOfProjects(instance)
-      const isOwn = project.config.provide?.[OWN_PROJECT] === true
-      const setting = findOrCreate(instance, inherited ? vitest.config.root : project.config.root)
+    settingOf,
+    async add(project, instance) {
+      const { config, name } = project
       active.add(instance)
-      // A project that inherits one `veto()` and has its own goes by its own.
-      if (!inherited || !byProject.has(project.name)) byProject.set(project.name, setting)
-      if (!setting.owner && (inherited ? isOwn : !project.config.browser.enabled))
-        claimSampleFiles(setting, project, isOwn)
-      for (const other of vitest.projects) equip(other, this.settingOf(other.name))
+      if (isInherited(instance, project)) {
+        inherited ??= createSetting(instance, vitest.config)
+        if (config.provide?.[OWN_PROJECT])
+          inherited.files = await claimSampleFiles(project, instance.options, false)
+      } else {
+        if (own.has(name)) throw new InputError(ONLY_ONE)
+        const setting = createSetting(instance, config)
+        own.set(name, setting)
+        if (!config.browser.enabled) setting.files = await claimSampleFiles(project, instance.options, true)
+      }
+      vitest.projects.forEach(equip)
     },
-    settingOf: (project) => byProject.get(project) ?? settings[0]!,
-    isSampleFile: (path) => settings.some((setting) => setting.isSampleFile(path)),
     isFiltered: () =>
       [vitest.config.project ?? []].flat().length > 0 &&
-      instances.some((instance) => !active.has(instance) || isFromRootOfProjects(instance)),
+      (fromRoot.length > 0 || instances.some((instance) => !active.has(instance))),
   }
-}
-
-/** Adds to the project's resolved patterns, because setting `include` would replace Vitest's default. */
-function claimSampleFiles(setting: Setting, project: TestProject, isOwn: boolean): void {
-  const { config } = project
-  const patterns = [setting.options.include ?? DEFAULT_INCLUDE].flat()
-  const include = patterns.filter((pattern) => !pattern.startsWith('!'))
-  const exclude = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1))
-  config.include = isOwn ? include : [...config.include, ...include]
-  config.exclude = [...config.exclude, ...exclude, ...NEVER_SAMPLES]
-  if (isOwn) config.includeSource = []
-  const folder = posix.resolve(config.root, config.dir ?? '.')
-  const isMatch = picomatch(include, { dot: true })
-  setting.owner = project
-  setting.isSampleFile = (path) =>
-    !/\.[cm]?[jt]sx?$/.test(path) &&
-    isAbsolute(path) &&
-    (isMatch(posix.relative(folder, path)) || isMatch(path)) &&
-    existsSync(path)
 }

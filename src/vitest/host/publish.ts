@@ -14,6 +14,8 @@ function folderOf({ vitest, projects }: Host): string {
 
 /** A run that is killed must not leave the last run's "passed" behind. */
 export function markReportUnfinished(host: Host): void {
+  if (host.run.owesReport) return
+  host.run.owesReport = true
   const folder = folderOf(host)
   const report: Report = {
     version: 1,

@@ -6,11 +6,13 @@ import { digestOf, type Sample } from '../../samples/sample.ts'
 import type { FileRun, ModelIdentity } from '../../trials/file-run.ts'
 import type { Host } from './host.ts'
 import { isCancelling } from './internals.ts'
-import type { Part } from './sample-module.ts'
+import { idlePatterns } from './sample-files.ts'
+import type { Part } from './part.ts'
 import { filesLeftOut } from './selection.ts'
 
 export interface SuiteRun extends FileRun {
   project: string
+  hasBody?: boolean
   /** The id of each sample's test. */
   tests: string[]
   /** Of the whole file. Present when the run is handed on to a merge. */
@@ -23,6 +25,8 @@ export interface RunRecord extends Pick<Report, 'failures' | 'notes'> {
   interrupted: boolean
   /** A filter, or a file that could not be read, left samples out. */
   leftOut: boolean
+  /** Whether a filter on tests explains skipped samples. Under CI, `describe.skip` must not switch a gate off. */
+  mayBeFiltered: boolean
   /** The models that each project with the plugin was set to run. */
   models: Record<string, ModelIdentity[]>
   /** The digest of every selected sample file, including those that other shards run. */
@@ -64,10 +68,12 @@ export async function recordRun(
     ...(missing > 0 ? [`${counted(missing, 'file')} with samples did not run.`] : []),
     ...(projects.isFiltered() ? ['`--project` may have left samples out.'] : []),
   ]
+  if (notes.length === 0 && !vitest.config.shard) failures.push(...(await includeFailures(host)))
   return {
     shard: vitest.config.shard ?? { index: 1, count: 1 },
     interrupted,
     leftOut: notes.length + run.failures.length > 0,
+    mayBeFiltered: filtersTests(vitest, specifications),
     failures,
     notes,
     models: Object.fromEntries(
@@ -81,4 +87,30 @@ export async function recordRun(
     files: Object.fromEntries(run.digests),
     suites: run.suites,
   }
+}
+
+/** A mistyped `include` must not pass for a suite without samples. */
+async function includeFailures({ projects, run }: Host): Promise<Failure[]> {
+  const failures: Failure[] = []
+  for (const setting of projects.settings) {
+    const {
+      files,
+      options: { include },
+    } = setting
+    if (!files || include === undefined) continue
+    const ranSamples = run.suites.some(({ project }) => projects.settingOf(project) === setting)
+    for (const pattern of await idlePatterns(files, [include].flat(), ranSamples)) {
+      failures.push({ kind: 'input', message: `include: "${pattern}" matches no sample file.` })
+    }
+  }
+  return failures
+}
+
+function filtersTests(vitest: Vitest, specifications: readonly TestSpecification[]): boolean {
+  const { allowOnly, tagsFilter } = vitest.config
+  const narrows = ({ testIds, testLines, testNamePattern }: TestSpecification): unknown =>
+    testIds ?? testLines ?? testNamePattern
+  return Boolean(
+    allowOnly || vitest.getGlobalTestNamePattern() || tagsFilter?.length || specifications.some(narrows),
+  )
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import type { TestSpecification, Vitest } from 'vitest/node'
+import type { Vitest } from 'vitest/node'
 import { baselinePath, readBaseline, type Baseline } from '../../baselines/store.ts'
 import type { Failure } from '../../formats/types.generated.ts'
 import type { Model } from '../../models/model.ts'
@@ -7,9 +7,8 @@ import { createModelPool, type ModelPool } from '../../models/pool.ts'
 import { createProgress, type Progress } from '../../report/progress.ts'
 import { loadSamples, type LoadOptions } from '../../samples/load.ts'
 import type { Sample } from '../../samples/sample.ts'
-import type { Projects, Setting } from './projects.ts'
+import type { Setting } from './projects.ts'
 import type { SuiteRun } from './record.ts'
-import { splitPartPath } from './sample-module.ts'
 import type { Watcher } from './watch.ts'
 
 const VITEST_DEFAULT_TIMEOUT = 5000
@@ -27,10 +26,12 @@ export interface Run {
   shownErrors: WeakSet<Error>
   /** How many samples were started and have no outcome yet. */
   unfinished: number
+  /** The last run's report has been withdrawn, so this one must write its own. */
+  owesReport: boolean
   progress: Progress
   signal: AbortSignal
   /** Starts reading the sample files while the workers start. */
-  prepare(projects: Projects, specifications: readonly TestSpecification[]): void
+  prepare(files: readonly { path: string; setting: Setting }[]): Promise<void>
   samplesOf(path: string, options: Omit<LoadOptions, 'file'>): Promise<Sample[]>
   baselineOf(file: string, model: string): Promise<Baseline | undefined>
   poolOf(setting: Setting): ModelPool
@@ -44,7 +45,7 @@ export function createRun(vitest: Vitest, watcher?: Watcher): Run {
   const controller = new AbortController()
   const samples = new Map<string, Promise<Sample[]>>()
   const baselines = new Map<string, Promise<Baseline | undefined>>()
-  const pools = new Map<Setting, ModelPool>()
+  const pools = new Map<string, ModelPool>()
   const announced = new Map<Model, Promise<void>>()
   const sampleFileOf = (path: string, { options }: Setting): Promise<Sample[]> =>
     run.samplesOf(path, { columns: options.columns }).catch(() => [])
@@ -56,20 +57,12 @@ export function createRun(vitest: Vitest, watcher?: Watcher): Run {
     opened: new Set(),
     shownErrors: new WeakSet(),
     unfinished: 0,
+    owesReport: false,
     progress: createProgress('Samples', (line) => vitest.logger.errorStream.write(line)),
     signal: controller.signal,
-    prepare(projects, specifications) {
-      const paths = specifications.map(({ moduleId, project }) => ({
-        path: splitPartPath(moduleId).path,
-        setting: projects.settingOf(project.name),
-      }))
+    async prepare(files) {
       // In turn, since thousands of files at once would run out of file handles.
-      void paths
-        .filter(({ path, setting }) => setting.isSampleFile(path))
-        .reduce<Promise<unknown>>(
-          (before, { path, setting }) => before.then(() => sampleFileOf(path, setting)),
-          Promise.resolve(),
-        )
+      for (const { path, setting } of files) await sampleFileOf(path, setting)
     },
     samplesOf: (path, { columns, needsExpectation = true }) =>
       once(samples, JSON.stringify([path, columns, needsExpectation]), () =>
@@ -79,18 +72,24 @@ export function createRun(vitest: Vitest, watcher?: Watcher): Run {
       const path = baselinePath(file, model)
       return once(baselines, path, () => readBaseline(root, path))
     },
-    poolOf: (setting) =>
-      once(pools, setting, () => {
-        const settings = {
-          ...setting.options,
-          timeout: setting.options.timeout ?? chosenTestTimeout(setting),
-        }
-        return createModelPool({ root: setting.root, settings, signal: run.signal, memory: watcher?.memory })
-      }),
+    poolOf(setting) {
+      const {
+        concurrency,
+        requestsPerMinute,
+        maxRequests,
+        retries,
+        cache,
+        timeout = chosenTestTimeout(setting),
+      } = setting.options
+      const settings = { concurrency, requestsPerMinute, maxRequests, retries, cache, timeout }
+      // Projects with the same limits share them.
+      return once(pools, JSON.stringify([settings, setting.env]), () =>
+        createModelPool({ root, settings, env: setting.env, signal: run.signal, memory: watcher?.memory }),
+      )
+    },
     announceAll: (model, setting) =>
       once(announced, model, async () => {
-        const { testFiles = [] } = (await setting.owner?.globTestFiles()) ?? {}
-        for (const path of testFiles.filter(setting.isSampleFile))
+        for (const path of (await setting.files?.list()) ?? [])
           model.announce?.(await sampleFileOf(path, setting))
       }),
     stop() {
@@ -102,8 +101,8 @@ export function createRun(vitest: Vitest, watcher?: Watcher): Run {
 }
 
 /** A `testTimeout` that the user set holds for requests too. Vitest's default is far too short for a model. */
-function chosenTestTimeout({ owner }: Setting): number | undefined {
-  const timeout = owner?.config.testTimeout
+function chosenTestTimeout({ files }: Setting): number | undefined {
+  const timeout = files?.project.config.testTimeout
   return timeout && Number.isFinite(timeout) && timeout !== VITEST_DEFAULT_TIMEOUT ? timeout : undefined
 }
 

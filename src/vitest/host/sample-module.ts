@@ -1,36 +1,51 @@
+import { posix } from 'node:path'
 import { distPath } from '../../files/dist.ts'
+import { oneLine } from '../../report/text.ts'
+import { loadSamples } from '../../samples/load.ts'
+import { splitPartPath } from './part.ts'
+import type { Setting } from './projects.ts'
 
 const PREFIX = '\0vitest-veto:'
 
-/** One shard's part of a sample file. */
-export interface Part {
-  index: number
-  count: number
+interface SampleModule {
+  testFile: string
+  /** Vitest 5 lists tests by reading their source, which it asks for by a URL from the root. */
+  isForListing: boolean
 }
 
-/** Each part is a test module of its own, because Vitest's merge keeps only one module of a name. */
-export function partPath(path: string, { index, count }: Part): string {
-  return `${path}?part=${index}-of-${count}`
-}
-
-export function splitPartPath(testFile: string): { path: string; part?: Part } {
-  const [, path = testFile, index, count] = /^(.*)\?part=(\d+)-of-(\d+)$/.exec(testFile) ?? []
-  return { path, part: index ? { index: Number(index), count: Number(count) } : undefined }
+function settingFor(testFile: string, settings: readonly Setting[]): Setting | undefined {
+  return settings.find(({ files }) => files?.has(splitPartPath(testFile).path))
 }
 
 /** A virtual id, so that no plugin for JSON, YAML or CSV takes the module for data. */
-export function sampleModuleId(url: string, isSampleFile: (path: string) => boolean): string | undefined {
-  const testFile = url.replace(/^\/@fs(\/(?=[A-Z]:))?/i, '')
-  if (!isSampleFile(splitPartPath(testFile).path)) return undefined
-  return `${PREFIX}${Buffer.from(testFile).toString('base64url')}`
+export function sampleModuleId(url: string, root: string, settings: readonly Setting[]): string | undefined {
+  const candidates: SampleModule[] = [
+    { testFile: url.replace(/^\/@fs(\/(?=[A-Z]:))?/i, ''), isForListing: false },
+    { testFile: posix.join(root, url), isForListing: true },
+  ]
+  const module = candidates.find(({ testFile }) => settingFor(testFile, settings))
+  return module && `${PREFIX}${Buffer.from(JSON.stringify(module)).toString('base64url')}`
 }
 
 /** The module holds no samples. It asks the host for them, so it never goes stale. */
-export function sampleModule(id: string): string | undefined {
+export async function sampleModule(id: string, settings: readonly Setting[]): Promise<string | undefined> {
   if (!id.startsWith(PREFIX)) return undefined
-  const testFile = Buffer.from(id.slice(PREFIX.length), 'base64url').toString()
+  const { testFile, isForListing } = JSON.parse(
+    Buffer.from(id.slice(PREFIX.length), 'base64url').toString(),
+  ) as SampleModule
   return [
     `import { registerSamples } from ${JSON.stringify(distPath('suite.js'))}`,
     `await registerSamples(${JSON.stringify({ testFile })})`,
+    isForListing ? await listing(testFile, settingFor(testFile, settings)!) : '',
   ].join('\n')
+}
+
+/** The tests' names, as code that is read but never run. */
+async function listing(testFile: string, { options: { columns }, models }: Setting): Promise<string> {
+  const { path } = splitPartPath(testFile)
+  const samples = await loadSamples(path, { file: path, columns }).catch(() => [])
+  const call = (name: string, title: string, body = ''): string =>
+    `${name}(${JSON.stringify(oneLine(title))}, () => {${body}})\n`
+  const tests = samples.map(({ id }) => call('test', id)).join('')
+  return `function listing() {\n${models.length > 1 ? models.map(({ name }) => call('describe', name, tests)).join('') : tests}}`
 }

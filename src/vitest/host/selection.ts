@@ -1,13 +1,23 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { TestSpecification } from 'vitest/node'
+import { limits } from '../../files/limits.ts'
 import type { Host } from './host.ts'
+import { hiddenByFlags, isScript } from './sample-files.ts'
+import { partPath, splitPartPath } from './part.ts'
 
-const keyOf = ({ project, moduleId }: TestSpecification): string => `${project.name}\0${moduleId}`
+const DIRECTIVES = ['@vitest-environment', '@jest-environment', '@module-tag']
 
-export function isSampleFile({ projects }: Host, { project, moduleId }: TestSpecification): boolean {
-  return projects.settings.some((setting) => setting.owner === project && setting.isSampleFile(moduleId))
+const keyOf = ({ project, moduleId }: TestSpecification): string =>
+  `${project.name}\0${splitPartPath(moduleId).path}`
+
+export function isSampleFile(
+  { projects }: Pick<Host, 'projects'>,
+  { project, moduleId }: TestSpecification,
+): boolean {
+  const { files } = projects.settingOf(project.name)
+  return files?.project === project && files.has(splitPartPath(moduleId).path)
 }
 
 /** Whether the test file, or a module of the user's that it imports, mentions `describeSamples`. */
@@ -49,27 +59,56 @@ export async function filesLeftOut(host: Host, selected: readonly TestSpecificat
   const unopened = host.vitest.config.shard
     ? []
     : selected.filter(({ moduleId }) => !host.run.opened.has(moduleId))
-  const sampleFiles = [...unselected, ...unopened].filter((file) => isSampleFile(host, file))
+  const hidden: TestSpecification[] = []
+  for (const project of host.vitest.projects) {
+    for (const path of await hiddenByFlags(project)) hidden.push(project.createSpecification(path))
+  }
+  const sampleFiles = [
+    ...[...unselected, ...unopened].filter((file) => isSampleFile(host, file)),
+    ...hidden.filter(({ moduleId }) => !isScript(moduleId)),
+  ]
   if (sampleFiles.length > 0) return sampleFiles.length
   const withoutSamples = new Set<string>()
-  for (const file of unselected) if (await describesSamples(file, withoutSamples)) return 1
+  for (const file of [...unselected, ...hidden]) if (await describesSamples(file, withoutSamples)) return 1
   return 0
 }
 
-/** `--changed` sees files, not weights, so it must select every sample whose replies do not come from a mock. */
+/**
+ * `--changed` sees files, not weights, so it must select every sample whose replies do not come from a mock.
+ * `vitest related` asks about files, so it selects those that the user's code or files answer.
+ */
 export async function withChangedWeights(
   host: Host,
   selected: TestSpecification[],
   filters?: string[],
 ): Promise<TestSpecification[]> {
-  if (!host.vitest.config.changed) return selected
+  const { changed, related } = host.vitest.config
+  if (!changed && !related) return selected
+  const unaffected = changed ? ['mock'] : ['mock', 'openai']
   const all = [...selected]
   const withoutSamples = new Set<string>()
   for (const file of await others(host, selected, filters)) {
     const mayDiffer = isSampleFile(host, file)
-      ? host.projects.settingOf(file.project.name).models.some(({ provider }) => provider !== 'mock')
+      ? host.projects
+          .settingOf(file.project.name)
+          .models.some(({ provider }) => !unaffected.includes(provider))
       : await describesSamples(file, withoutSamples)
     if (mayDiffer) all.push(file)
   }
   return all
+}
+
+/**
+ * Vitest obeys `@vitest-environment` anywhere in a test file, even in a prompt, and reads a file of any size
+ * to look for it. It cannot read a part.
+ */
+export function hideDirectives(host: Host, selected: TestSpecification[]): TestSpecification[] {
+  const asPart = ({ project, moduleId }: TestSpecification): TestSpecification =>
+    project.createSpecification(partPath(moduleId, { index: 1, count: 1 }))
+  return selected.map((file) => {
+    if (!isSampleFile(host, file) || splitPartPath(file.moduleId).part) return file
+    if (statSync(file.moduleId).size > limits.fileBytes) return asPart(file)
+    const bytes = readFileSync(file.moduleId)
+    return DIRECTIVES.some((directive) => bytes.includes(directive)) ? asPart(file) : file
+  })
 }

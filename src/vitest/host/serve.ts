@@ -31,12 +31,12 @@ export function serve(host: Host, socket: Socket): void {
 
         return suite.plan
       } catch (error) {
-        const message = plainText(messageOf(error))
-        // A malformed line is quoted in its error.
-        const shown = setting.options.confidential
-          ? message.replace(/(:\d+): .*/g, '$1: the row is not valid.')
-          : message
-        run.failures.push({ kind: 'input', message: shown })
+        const full = plainText(messageOf(error))
+        // The cause quotes the row.
+        const message = setting.options.confidential
+          ? full.replace(/(:\d+): .*/g, '$1: the row is not valid. Run without `confidential` to see why.')
+          : full
+        run.failures.push({ kind: 'input', message })
         throw new InputError(message)
       }
     },
@@ -45,9 +45,11 @@ export function serve(host: Host, socket: Socket): void {
     async askJudge(project, packed, request) {
       const setting = projects.settingOf(project)
       const spec = parse(modelSpecSchema, models.unpack(packed), 'judge') as ModelSpec
-      return (await models.open(resolveSpec(spec), run.poolOf(setting), setting.root)).ask(request)
+      return (await models.open(resolveSpec(spec, setting.env), run.poolOf(setting), setting.root)).ask(
+        request,
+      )
     },
   }
   const worker = openChannel<WorkerApi>(socket, api)
-  const models = workerModels(worker)
+  const models = workerModels(worker, vitest.config.root)
 }

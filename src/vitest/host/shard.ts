@@ -3,7 +3,7 @@ import type { TestSequencer, TestSpecification, Vitest } from 'vitest/node'
 import { sum } from '../../metrics/intervals.ts'
 import type { Host } from './host.ts'
 import { digestOfFile } from './record.ts'
-import { partPath, splitPartPath } from './sample-module.ts'
+import { partPath, splitPartPath } from './part.ts'
 import { isSampleFile } from './selection.ts'
 
 /** A file is split when it holds more than this share of what one shard should run. Each part costs a worker. */
@@ -25,6 +25,8 @@ export async function splitIntoParts(
     run.digests.set(posix.relative(vitest.config.root, file.moduleId), digestOfFile(samples))
   }
   const large = Math.max(count, (LARGE * sum([...sizes.values()])) / count)
+  // Vitest refuses more shards than files, but the merge will see whether every sample ran.
+  if (sizes.size > 0) vitest.config.passWithNoTests = true
   return selected.flatMap((file) =>
     count > 1 && (sizes.get(file) ?? 0) >= large
       ? Array.from({ length: count }, (_, index) =>

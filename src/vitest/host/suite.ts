@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { dirname, posix, resolve } from 'node:path'
 import { samplesOptionsSchema } from '../../formats/options.ts'
@@ -15,7 +16,7 @@ import type { OpenRequest, Plan } from '../link/protocol.ts'
 import type { Host } from './host.ts'
 import type { Setting } from './projects.ts'
 import { digestOfFile, isHandedOn, type SuiteRun } from './record.ts'
-import { splitPartPath } from './sample-module.ts'
+import { splitPartPath } from './part.ts'
 import type { WorkerModels } from './worker-models.ts'
 
 /** The samples of one file, or of one shard's part of it, ready to run. */
@@ -50,8 +51,8 @@ export async function openSuite(
   const { path, part } = splitPartPath(
     request.sampleFile ? locate(request.sampleFile, testFile, config.root) : testFile,
   )
-  const specs = 'model' in own ? selectModels(own, { ...process.env, VETO_MODEL: undefined }) : setting.models
-  const judgeSpec = options.judge === undefined ? undefined : resolveSpec(options.judge)
+  const specs = 'model' in own ? selectModels(own, { ...setting.env, VETO_MODEL: undefined }) : setting.models
+  const judgeSpec = options.judge === undefined ? undefined : resolveSpec(options.judge, setting.env)
   const sources = [...specs, judgeSpec].flatMap((spec) =>
     spec && 'path' in spec ? resolve(setting.root, spec.path) : [],
   )
@@ -80,9 +81,11 @@ export async function openSuite(
     }
     const record = {
       project,
+      hasBody,
       file,
       digest,
       model: { name, mock, revision },
+      variant: spec.provider === 'function' ? hash('sha256', String(spec.run)).slice(0, 12) : undefined,
       size: all.length,
       samples: [],
       tests: [],

@@ -6,6 +6,7 @@ import { baselinePath, type Baseline } from '../../baselines/store.ts'
 import { counted } from '../../formats/count.ts'
 import type { Failure, Miss, Report } from '../../formats/types.generated.ts'
 import { nameSome } from '../../gates/failures.ts'
+import { canMiss, expectationKinds } from '../../metrics/table.ts'
 import { errorNames } from '../link/protocol.ts'
 import type { SuiteRun } from './record.ts'
 import { SAME_ERROR, standingOf } from './standing.ts'
@@ -54,6 +55,20 @@ export function addAssertionMisses(
         misses: [...(sample.misses ?? []), miss],
       }
     })
+  }
+}
+
+/** A sample with no expectation has not passed when its test was skipped: nothing checked it. */
+export function dropUnchecked(vitest: Vitest, suites: readonly SuiteRun[]): void {
+  for (const suite of suites.filter(({ hasBody }) => hasBody)) {
+    const checked = suite.samples.map(
+      (sample, index) =>
+        sample.outcome !== 'pass' ||
+        expectationKinds.some((kind) => canMiss[kind](sample)) ||
+        vitest.state.idMap.get(suite.tests[index]!)?.result?.state === 'pass',
+    )
+    suite.samples = suite.samples.filter((_sample, index) => checked[index])
+    suite.tests = suite.tests.filter((_test, index) => checked[index])
   }
 }
 

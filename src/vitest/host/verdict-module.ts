@@ -15,7 +15,7 @@ declare module 'vitest' {
   }
 }
 
-function pathOf(vitest: Vitest): string {
+export function verdictPath(vitest: Vitest): string {
   return posix.join(vitest.projects[0]!.config.root, NAME)
 }
 
@@ -26,7 +26,7 @@ export async function addVerdictModule(
   record?: RunRecord,
 ): Promise<TestSpecification> {
   const project = vitest.projects.find(({ name }) => name === 'veto') ?? vitest.projects[0]!
-  const specification = project.createSpecification(pathOf(vitest))
+  const specification = project.createSpecification(verdictPath(vitest))
   const timing = { startTime: Date.now(), duration: 0 }
   const file = {
     id: specification.taskId,
@@ -71,5 +71,5 @@ export function recordIn({ meta }: File): RunRecord | undefined {
 
 /** Watch mode would otherwise keep showing the last run's verdict. */
 export function forgetVerdictModule(vitest: Vitest): void {
-  vitest.state.filesMap.delete(pathOf(vitest))
+  vitest.state.filesMap.delete(verdictPath(vitest))
 }

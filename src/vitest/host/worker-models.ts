@@ -1,4 +1,4 @@
-import { resolve } from 'node:path'
+import { relative, resolve } from 'node:path'
 import type { ModelFunction, Reply } from '../../formats/reply.ts'
 import { ModelOutage, type Model } from '../../models/model.ts'
 import type { ModelPool } from '../../models/pool.ts'
@@ -9,16 +9,17 @@ import { UNDEFINED, type WorkerApi, type WorkerFunction } from '../link/protocol
 export interface WorkerModels {
   /** Restores options that a worker packed. */
   unpack(packed: unknown): unknown
+  /** `root` is where the spec's path starts. */
   open(spec: ResolvedSpec, pool: ModelPool, root: string): Promise<Model>
   forwardAbort(call: number): void
 }
 
 /** The user's own code runs in the worker, like any test's, while the host decides when it is called. */
-export function workerModels(worker: Channel<WorkerApi>): WorkerModels {
+export function workerModels(worker: Channel<WorkerApi>, poolRoot: string): WorkerModels {
   const running = new Map<number, { signal: AbortSignal }>()
   let lastCall = 0
 
-  function proxyOf({ workerFunction, name, mock }: WorkerFunction): ModelFunction {
+  function proxyOf({ workerFunction, name, mock, source }: WorkerFunction): ModelFunction {
     const run: ModelFunction = async (request) => {
       const call = ++lastCall
       running.set(call, request)
@@ -28,7 +29,11 @@ export function workerModels(worker: Channel<WorkerApi>): WorkerModels {
         running.delete(call)
       }
     }
-    return Object.defineProperties(run, { name: { value: name }, mock: { value: mock } })
+    return Object.defineProperties(run, {
+      name: { value: name },
+      mock: { value: mock },
+      toString: { value: () => source },
+    })
   }
 
   function unpack(value: unknown): unknown {
@@ -47,13 +52,14 @@ export function workerModels(worker: Channel<WorkerApi>): WorkerModels {
       else signal?.addEventListener('abort', () => worker.tell('abortFunction', call))
     },
     async open(spec, pool, root) {
+      if (spec.provider === 'recorded')
+        return pool.open({ ...spec, path: relative(poolRoot, resolve(root, spec.path)) })
       if (spec.provider !== 'module') return pool.open(spec)
       const { name, revision, path } = spec
       const run = await worker
         .call('importModel', resolve(root, path), name)
         .then(proxyOf, (error: Error) => {
-          if (revision === undefined) throw error
-          // The cache may hold every reply, as in a job that lacks the keys which the module wants.
+          // Not thrown now, since the cache may hold every reply, as in a job without the keys that the module wants.
           const outage = new ModelOutage(error.message)
           return (): Promise<never> => Promise.reject(outage)
         })

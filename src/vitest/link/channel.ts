@@ -1,4 +1,7 @@
 import type { Socket } from 'node:net'
+import { inspect, types } from 'node:util'
+
+const { nextTick } = process
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- only `any` lets every signature fit
 type Api = Record<string, (...args: any[]) => unknown>
@@ -38,8 +41,7 @@ export function openChannel<Remote extends Api>(socket: Socket, local: Api): Cha
     try {
       send(['done', id, await local[name]!(...args)])
     } catch (thrown) {
-      const { name = 'Error', message = String(thrown) } = Object(thrown) as Partial<Error>
-      send(['fail', id, { name: String(name), message: String(message) }])
+      send(['fail', id, { name: thrown instanceof Error ? thrown.name : 'Error', message: describe(thrown) }])
     }
   }
 
@@ -78,4 +80,11 @@ export function openChannel<Remote extends Api>(socket: Socket, local: Api): Cha
   }
 }
 
-const { nextTick } = process
+/** Whatever was thrown, with its causes: "fetch failed" alone explains nothing. */
+function describe(thrown: unknown, depth = 0): string {
+  if (typeof thrown === 'string') return thrown
+  if (!(thrown instanceof Error || types.isNativeError(thrown)))
+    return inspect(thrown, { breakLength: Infinity })
+  const cause = thrown.cause === undefined || depth > 3 ? '' : `: ${describe(thrown.cause, depth + 1)}`
+  return (thrown.message || thrown.name) + cause
+}

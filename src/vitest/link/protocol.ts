@@ -4,7 +4,7 @@ import type { ModelReply, ModelRequest } from '../../models/model.ts'
 import type { Sample } from '../../samples/sample.ts'
 
 /** What the plugin provides to each project's workers. */
-export interface Provided extends Pick<VetoOptions, 'partial' | 'ifeval'> {
+export interface Provided extends Pick<VetoOptions, 'partial' | 'ifeval' | 'confidential'> {
   socket: string
   project: string
 }
@@ -20,6 +20,7 @@ export interface WorkerFunction {
   workerFunction: number
   name: string
   mock: boolean
+  source: string
 }
 
 /** Stands for `undefined`, which JSON would drop, and which is an error as a `model` or a `baseURL`. */

@@ -17,7 +17,9 @@ export interface Connection {
 export function connectToHost(listeners?: Pick<WorkerApi, 'settle' | 'settleRest'>): Connection {
   const provided = inject('vitest-veto')
   if (!provided)
-    throw new Error("Add `veto()` from 'vitest-veto/plugin' to the plugins in your Vitest config.")
+    throw new Error(
+      "Add `veto()` from 'vitest-veto/plugin' to the plugins in your Vitest config or, with --project, in this project's.",
+    )
   const functions: ModelFunction[] = []
   const controllers = new Map<number, AbortController>()
 
@@ -26,6 +28,7 @@ export function connectToHost(listeners?: Pick<WorkerApi, 'settle' | 'settleRest
       workerFunction: functions.push(run) - 1,
       name: run.name,
       mock: 'mock' in run && run.mock === true,
+      source: String(run),
     }
   }
 

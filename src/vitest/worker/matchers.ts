@@ -107,15 +107,21 @@ export function match(
   const { judge, judgeWhen = 'always', prompt } = options
   const { isNot, plugin } = context
   const run = (grading: Grading): Outcome | Promise<Outcome> =>
-    matchers[name]({
-      partial: plugin?.partial,
-      ifeval: plugin?.ifeval,
-      ...options,
-      received,
-      expected,
-      isNot,
-      grading,
-    })
+    then(
+      matchers[name]({
+        partial: plugin?.partial,
+        ifeval: plugin?.ifeval,
+        ...options,
+        received,
+        expected,
+        isNot,
+        grading,
+      }),
+      (outcome) =>
+        plugin?.confidential
+          ? { ...outcome, message: () => `${isNot ? 'not.' : ''}${name} failed. The reply is confidential.` }
+          : outcome,
+    )
   if (judge === undefined) return run({})
   const messages = typeof prompt === 'string' ? [{ role: 'user' as const, content: prompt }] : prompt
   return openJudge(judge, context).then((model) => run({ judge: { model, when: judgeWhen }, messages }))
