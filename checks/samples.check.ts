@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { recordedReplies } from '../src/models/recorded.ts'
+import { recordedReplies } from '../src/models/recorded/index.ts'
 import { loadSamples } from '../src/samples/load.ts'
 import { promptOf } from '../src/samples/sample.ts'
 import { save } from '../test/files/saved.ts'

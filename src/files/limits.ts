@@ -15,12 +15,8 @@ export const limits = {
   nesting: 64,
 }
 
-export function megabytes(bytes: number): string {
-  return `${bytes / MB} MB`
-}
-
 export function tooLarge(subject: string, limit = limits.fileBytes): InputError {
-  return new InputError(`${subject} is over the limit of ${megabytes(limit)}.`)
+  return new InputError(`${subject} is over the limit of ${limit / MB} MB.`)
 }
 
 export function tooDeep(): InputError {

@@ -3,6 +3,8 @@ import { limits, tooLarge } from './limits.ts'
 import { errorAt } from './problems.ts'
 import type { Source } from './reader.ts'
 
+type NamedBytes = Pick<Source, 'name' | 'bytes'>
+
 const LF = 10
 const CR = 13
 
@@ -20,7 +22,7 @@ export interface Line {
 
 /** Visits each line that holds anything, once it is known to be valid. */
 export function forEachLine(
-  { name, bytes }: Source,
+  { name, bytes }: NamedBytes,
   visit?: (line: Line) => void,
   maxBytes = limits.lineBytes,
 ): void {
@@ -40,7 +42,7 @@ export function forEachLine(
 }
 
 /** The whole text, without a byte-order mark. Lines end in \n, so a checkout on Windows reads the same. */
-export function textOf(source: Source, maxLineBytes?: number): string {
+export function textOf(source: NamedBytes, maxLineBytes?: number): string {
   forEachLine(source, undefined, maxLineBytes)
   const lineEnd = lineEndOf(source.bytes) === LF ? /\r\r?\n/g : /\r\n?/g
   return new TextDecoder().decode(source.bytes).replaceAll(lineEnd, '\n')

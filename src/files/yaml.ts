@@ -15,7 +15,7 @@ import { errorAt } from './problems.ts'
 import type { Item, Source } from './reader.ts'
 import { lineCounter, textOf } from './text.ts'
 
-const schema = CORE_SCHEMA.withTags(mergeTag)
+export const yamlSchema = CORE_SCHEMA.withTags(mergeTag)
 
 /** Hints for a syntax error, tried on its line and the one before. */
 const mistakes: [RegExp, string][] = [
@@ -38,7 +38,7 @@ export function readYaml(source: Source): Item[] {
     const events = parseEvents(text, { maxDepth: limits.nesting })
     const lines = prepareRows(events, text)
     const maxTotalMergeKeys = limits.fileBytes / VALUE_BYTES
-    const items = constructFromEvents(events, { source: text, schema, maxTotalMergeKeys })
+    const items = constructFromEvents(events, { source: text, schema: yamlSchema, maxTotalMergeKeys })
       .flat()
       .map((value, index) => ({ line: lines[index] ?? 1, value }))
       .filter(({ value }) => value !== null)
@@ -93,7 +93,7 @@ function offsetOf(event: Event): number {
 /** YAML would read 007 as 7, 1.10 as 1.1 and round a long id. Such a value is marked as quoted. */
 function keepSpelling(scalar: ScalarEvent, typed: string): void {
   if (scalar.style !== SCALAR_STYLE.PLAIN || scalar.tagStart >= 0) return
-  const { value } = schema.resolveImplicitScalarTag(typed)
+  const { value } = yamlSchema.resolveImplicitScalarTag(typed)
   if (value !== null && String(value) !== typed) scalar.style = SCALAR_STYLE.SINGLE_QUOTED
 }
 

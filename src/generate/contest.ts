@@ -1,4 +1,4 @@
-import { align, requireEnough, type Row } from './align/align.ts'
+import { align, requireEnough, type SeedRow } from './align/align.ts'
 import { judgeRewrite } from './quality/judge.ts'
 import { createMeasurer } from './quality/measure.ts'
 import { checkRewrite, type Rewrite } from './quality/rewrite.ts'
@@ -39,7 +39,7 @@ export async function holdContest(pool: Seed[], run: Run): Promise<Contest> {
       checkRewrite(sample, measures, judgement, settings.coherence.minBand),
     )
   })
-  const seenBy = (judge: number): Row<Rewrite>[] =>
+  const seenBy = (judge: number): SeedRow<Rewrite>[] =>
     measured.map(({ seed, values }) => ({ seed, values: values.map((views) => views[judge]!) }))
   return { candidates, pool, dropped, rows: seenBy(0), secondRows: roles.secondJudge && seenBy(1) }
 }
@@ -47,9 +47,9 @@ export async function holdContest(pool: Seed[], run: Run): Promise<Contest> {
 async function mapValues<From, To>(
   run: Run,
   step: string,
-  rows: Row<From>[],
+  rows: SeedRow<From>[],
   work: (value: From, seed: Seed) => Promise<To>,
-): Promise<Row<To>[]> {
+): Promise<SeedRow<To>[]> {
   const width = run.roles.candidates.length
   const results = await run.each(
     step,

@@ -19,7 +19,7 @@ export function languageOf(question: string): string | undefined {
 }
 
 /** False only when both languages are known, and differ. */
-export function keepsLanguage(question: string, model: string): boolean {
-  const [ours, theirs] = [languageOf(question), languageOf(model)]
+export function keepsLanguage(question: string, pattern: string): boolean {
+  const [ours, theirs] = [languageOf(question), languageOf(pattern)]
   return !ours || !theirs || ours === theirs
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 
@@ -7,7 +7,7 @@ export type Random = () => number
 
 /** A stream that depends on its keys alone, so no draw depends on the order in which replies arrive. */
 export function randomFor(...keys: (string | number)[]): Random {
-  const bytes = createHash('sha256').update(JSON.stringify(keys)).digest()
+  const bytes = hash('sha256', JSON.stringify(keys), 'buffer')
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => bytes.readInt32LE(offset)))
   return () => uniformFloat64(generator)
 }

@@ -1,6 +1,6 @@
 import { answerSchema } from '../formats/answer.ts'
 import type { Message } from '../formats/reply.ts'
-import type { Sample } from '../samples/sample.ts'
+import { lastQuestion, type Sample } from '../samples/sample.ts'
 
 export interface Place {
   domain: string
@@ -26,7 +26,7 @@ const lastUserTurn = (messages: Message[]): number => messages.findLastIndex(({ 
 
 /** The part of a sample that gets rewritten: its last user turn. */
 export function questionOf({ messages }: Sample): string {
-  return messages[lastUserTurn(messages)]?.content ?? ''
+  return lastQuestion(messages)
 }
 
 export function otherTurns({ messages }: Sample): Message[] {
@@ -43,15 +43,15 @@ export function withDraft(seed: Seed, { question, answer }: Draft): Seed {
   }
 }
 
-function typedLike(model: Sample['answer'], text: string): NonNullable<Sample['answer']> {
-  if (typeof model === 'string' || model === undefined) return text
-  const parsed = answerSchema.safeParse(parseJson(text))
+function typedLike(pattern: Sample['answer'], text: string): NonNullable<Sample['answer']> {
+  if (typeof pattern === 'string' || pattern === undefined) return text
+  const parsed = answerSchema.safeParse(jsonOrNothing(text))
   // A long integer or "1.50" would lose digits as a number.
   const isExact = parsed.success && JSON.stringify(parsed.data).replace(/\s/g, '') === text.replace(/\s/g, '')
   return isExact ? parsed.data : text
 }
 
-function parseJson(text: string): unknown {
+function jsonOrNothing(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch {

@@ -1,11 +1,12 @@
-import { createHash, randomUUID } from 'node:crypto'
+import { hash, randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { isRecord } from '../files/values.ts'
 import { messageOf } from '../formats/input-error.ts'
 import type { Reply } from '../formats/reply.ts'
 import type { ModelReply, ModelRequest } from './model.ts'
 
-export interface ReplyCache {
+interface ReplyCache {
   /** The stored reply, or else the one that `ask` gives, which is stored before it is returned. */
   through(key: string, request: ModelRequest, ask: () => Promise<ModelReply>): Promise<ModelReply>
 }
@@ -88,11 +89,7 @@ function checksumOf(key: string, reply: Reply): string {
 }
 
 function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 32)
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
+  return hash('sha256', text).slice(0, 32)
 }
 
 function sorted(record: Record<string, unknown>): Record<string, unknown> {

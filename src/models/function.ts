@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { importDefault } from '../files/module.ts'
 import { messageOf } from '../formats/input-error.ts'
 import type { Message, ModelFunction } from '../formats/reply.ts'
 import { type Environment, type ModelReply, ModelOutage, type ModelRequest } from './model.ts'
@@ -71,12 +72,9 @@ class FunctionRequest {
 /** The default export of a TypeScript or JavaScript module. `name` is how errors call it. */
 export async function loadModelFunction(path: string, name: string): Promise<ModelFunction> {
   if (!existsSync(path)) throw new ModelOutage(`${name}: there is no module at ${path}.`)
-  const { createJiti } = await import('jiti')
-  const exported = await createJiti(path)
-    .import(path, { default: true })
-    .catch((error: unknown) => {
-      throw new ModelOutage(`${name}: the module failed to load. ${messageOf(error)}`, { cause: error })
-    })
+  const exported = await importDefault(path).catch((error: unknown) => {
+    throw new ModelOutage(`${name}: the module failed to load. ${messageOf(error)}`, { cause: error })
+  })
   if (typeof exported === 'function') return exported as ModelFunction
   throw new ModelOutage(`${name}: the default export must be a function such as ({ messages }) => 'a reply'.`)
 }

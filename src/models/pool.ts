@@ -4,16 +4,14 @@ import type { ModelFunction } from '../formats/reply.ts'
 import type { ModelSettings } from '../formats/types.generated.ts'
 import { keyOf, openCache, openMemory } from './cache.ts'
 import { askFunction, askMock, loadModelFunction } from './function.ts'
-import { mockPolicies } from './mock/index.ts'
+import { mockPolicies } from './mock/policies.ts'
 import { type Environment, type Model, ModelOutage, type ModelReply, type ModelRequest } from './model.ts'
 import { chatBody } from './openai/body.ts'
 import { askServer } from './openai/chat.ts'
-import { recordedReplies } from './recorded.ts'
+import { recordedReplies } from './recorded/index.ts'
 import { usableReply } from './reply.ts'
 import { createScheduler, type Scheduler } from './scheduler/index.ts'
 import { isMock, type ResolvedSpec } from './specs.ts'
-
-export { ModelOutage }
 
 /** The models of one run, which share its limits and its cache. */
 export interface ModelPool {

@@ -6,10 +6,16 @@ import { InputError, suggest } from '../formats/input-error.ts'
 import { converters, type Field, type Fields } from './fields.ts'
 import { intendedName } from './misspelling.ts'
 
-export const aliases = { id: ['key'], prompt: ['question', 'input'], category: ['type'] } as const
+const aliases: Partial<Record<Field, string[]>> = {
+  id: ['key'],
+  prompt: ['question', 'input'],
+  category: ['type'],
+}
 
 const fields = Object.keys(converters) as Field[]
-const namesOf = (field: Field): string[] => [field, ...(field in aliases ? aliases[field as 'id'] : [])]
+
+/** The columns that a field is read from, its own name first. */
+export const namesOf = (field: Field): string[] => [field, ...(aliases[field] ?? [])]
 
 /** Every column that means something in a sample file. */
 export const sampleColumns = fields.flatMap(namesOf)

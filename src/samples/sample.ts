@@ -32,6 +32,11 @@ export function promptOf(messages: Message[]): string {
   return messages.map(({ role, content }) => `${role}: ${content}`).join('\n\n')
 }
 
+/** The user's last turn, or the whole conversation if it has none. */
+export function lastQuestion(messages: Message[]): string {
+  return messages.findLast(({ role }) => role === 'user')?.content ?? promptOf(messages)
+}
+
 /** A short hash of what a sample asks and expects. It is the same in every file format. */
 export function digestOf(
   sample: Pick<Sample, 'messages' | 'label' | 'conflict' | 'constraints' | 'answer' | 'tolerance'>,

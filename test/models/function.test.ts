@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { inspect } from 'node:util'
 import { expect, test, vi } from 'vitest'
 import type { ModelFunction } from '../../src/formats/reply.ts'
-import { mockModel } from '../../src/models/mock/index.ts'
-import { ModelOutage } from '../../src/models/pool.ts'
+import { mockModel } from '../../src/models/mock/mock-model.ts'
+import { ModelOutage } from '../../src/models/model.ts'
 import { asking, askMany, errorOf, openModel, temporaryFolder } from './harness.ts'
 
 test('a function sees a copy of the messages and a signal, and nothing else', async () => {

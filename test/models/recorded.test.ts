@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import type { Message } from '../../src/formats/reply.ts'
-import { recordedReplies } from '../../src/models/recorded.ts'
+import { recordedReplies } from '../../src/models/recorded/index.ts'
 import type { Sample } from '../../src/samples/sample.ts'
 import { messageOfRejection, save } from '../files/saved.ts'
 import { jsonl } from '../support/project.ts'

@@ -3,7 +3,7 @@ import { InputError } from '../../src/formats/input-error.ts'
 import { modelSettingsSchema } from '../../src/formats/model.ts'
 import { parse } from '../../src/formats/parse.ts'
 import type { ModelSpec } from '../../src/formats/types.generated.ts'
-import { mockModel } from '../../src/models/mock/index.ts'
+import { mockModel } from '../../src/models/mock/mock-model.ts'
 import { resolveSpec, selectModels } from '../../src/models/specs.ts'
 
 const baseURL = 'http://localhost:8000/v1'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { ModelOutage } from '../../src/models/pool.ts'
+import { ModelOutage } from '../../src/models/model.ts'
 import { askForJson, MalformedJudgement } from '../../src/models/structured.ts'
 import type { Answer } from '../support/server.ts'
 import { asking, openModel, serve, specFor, temporaryFolder } from './harness.ts'

@@ -23,7 +23,7 @@ export interface GradedRow extends Place, Rating {
   text: string
 }
 
-export interface UngradedRow extends Place {
+interface UngradedRow extends Place {
   cause: string
   /** Whether the fault was the judge's, and not the row's. */
   judgeFailed: boolean

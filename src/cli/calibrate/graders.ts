@@ -14,13 +14,14 @@ import {
   gradeRefusal,
 } from '../../graders/grade.ts'
 import { usableReply } from '../../models/reply.ts'
+import { namesOf } from '../../samples/columns.ts'
 import { converters, type Field, type Fields } from '../../samples/fields.ts'
 import { parseSample } from '../../samples/parse.ts'
 import type { Sample } from '../../samples/sample.ts'
 import type { LabelledRow } from './labels.ts'
 import type { GraderName } from './options.ts'
 
-export interface Graded {
+interface Graded {
   verdict: string
   /** The grader's grounds: a quotation, or a judge's reason. */
   evidence: string
@@ -75,7 +76,9 @@ export const graders: Record<GraderName, Grader> = {
 }
 
 export function promptCell({ values }: LabelledRow): unknown {
-  return values.prompt ?? values.question ?? values.input
+  return namesOf('prompt')
+    .map((column) => values[column])
+    .find((cell) => cell !== undefined)
 }
 
 function gradingOf(row: LabelledRow, judge: Grading['judge']): Grading {

@@ -3,6 +3,7 @@ import { mapRows, quote } from '../../files/problems.ts'
 import { readRows, type Row } from '../../files/rows.ts'
 import { foldName } from '../../files/values.ts'
 import { InputError, suggest } from '../../formats/input-error.ts'
+import { namesOf } from '../../samples/columns.ts'
 import type { CalibrateOptions, GraderName } from './options.ts'
 import { classOf, type Scale, scales } from './scales.ts'
 
@@ -13,7 +14,7 @@ export interface LabelledRow extends Row {
   response: unknown
 }
 
-export interface Labels {
+interface Labels {
   column: string
   scale: Scale
   rows: LabelledRow[]
@@ -24,7 +25,9 @@ const responseColumns = ['response', 'reply']
 const known = [
   ...labelColumns,
   ...responseColumns,
-  ...'id key prompt question input system messages between answer tolerance rubric'.split(' '),
+  ...namesOf('id'),
+  ...namesOf('prompt'),
+  ...'system messages between answer tolerance rubric'.split(' '),
 ]
 
 /** Reads a labelled file, and works out which column holds the labels and which grader they are for. */

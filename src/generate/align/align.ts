@@ -1,11 +1,11 @@
+import { counted } from '../../formats/count.ts'
 import { InputError } from '../../formats/input-error.ts'
 import type { DroppedSeed } from '../../formats/types.generated.ts'
 import { groupBy } from '../../metrics/group.ts'
-import { counted } from '../../report/text.ts'
 import type { Seed } from '../seed.ts'
 
 /** A seed with one value for each candidate, in the candidates' order. */
-export interface Row<Value> {
+export interface SeedRow<Value> {
   seed: Seed
   values: Value[]
 }
@@ -18,12 +18,12 @@ const isFailure = (value: object): value is Failure => 'failure' in value
 
 /** Drops, for all candidates, each seed on which any of them failed. */
 export function align<Value extends object>(
-  rows: readonly Row<Value | Failure>[],
+  rows: readonly SeedRow<Value | Failure>[],
   candidates: readonly string[],
   cause: DroppedSeed['cause'],
-): { kept: Row<Value>[]; dropped: DroppedSeed[] } {
+): { kept: SeedRow<Value>[]; dropped: DroppedSeed[] } {
   return {
-    kept: rows.filter((row): row is Row<Value> => !row.values.some(isFailure)),
+    kept: rows.filter((row): row is SeedRow<Value> => !row.values.some(isFailure)),
     dropped: rows.flatMap(({ seed, values }) =>
       values.flatMap((value, index) =>
         isFailure(value)

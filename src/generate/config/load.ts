@@ -1,13 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, relative, resolve } from 'node:path'
-import { CORE_SCHEMA, load, mergeTag, YAMLException } from 'js-yaml'
+import { load, YAMLException } from 'js-yaml'
+import { importDefault } from '../../files/module.ts'
 import { errorAt } from '../../files/problems.ts'
 import { textOf } from '../../files/text.ts'
+import { yamlSchema } from '../../files/yaml.ts'
 import { generationConfigSchema } from '../../formats/generation.ts'
 import { InputError, messageOf } from '../../formats/input-error.ts'
 import { parse } from '../../formats/parse.ts'
 import type { GenerationConfig } from '../../formats/types.generated.ts'
-import { importDefault } from './module.ts'
 
 export interface LoadedConfig {
   config: GenerationConfig
@@ -16,8 +17,6 @@ export interface LoadedConfig {
   /** The file that the user wrote, which `selection.json` can extend. */
   source?: string
 }
-
-const schema = CORE_SCHEMA.withTags(mergeTag)
 
 /** Reads a config given as an object or as a JSON, YAML or module file, with those that it extends. */
 export async function loadConfig(
@@ -54,9 +53,9 @@ export async function loadConfig(
 async function read(file: string, name: string): Promise<unknown> {
   if (!existsSync(file)) throw new InputError(`${name}: there is no such config file.`)
   try {
-    if (/\.[cm]?[jt]s$/i.test(file)) return await importDefault(file)
+    if (/\.[cm]?[jt]s$/i.test(file)) return await importDefault(file, { fresh: true })
     // JSON is YAML too.
-    return load(textOf({ name, bytes: readFileSync(file), fieldOf: () => undefined }), { schema })
+    return load(textOf({ name, bytes: readFileSync(file) }), { schema: yamlSchema })
   } catch (error) {
     if (error instanceof InputError) throw error
     // The whole message would quote the file, which may hold a key.

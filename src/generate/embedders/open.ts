@@ -1,7 +1,7 @@
+import { importDefault } from '../../files/module.ts'
 import type { EmbedFunction } from '../../formats/types.generated.ts'
 import type { Scheduler } from '../../models/scheduler/index.ts'
 import { oneLine } from '../../report/text.ts'
-import { importDefault } from '../config/module.ts'
 import { flawOf, type Vector } from '../quality/diversity/vectors.ts'
 import type { Each } from '../run/each.ts'
 import { outageOf } from '../run/errors.ts'
@@ -69,7 +69,7 @@ export function openEmbedder(spec: ResolvedEmbedder, { scheduler, each, remember
 async function load(spec: Exclude<ResolvedEmbedder, { provider: 'lexical' }>): Promise<EmbedFunction> {
   if (spec.provider === 'function') return spec.run
   if (spec.provider === 'openai') return (await import('./endpoint.ts')).endpointEmbedder(spec)
-  const exported = await importDefault(spec.path)
+  const exported = await importDefault(spec.path, { fresh: true })
   if (typeof exported === 'function') return exported as EmbedFunction
   throw new Error('The default export must be a function such as (texts) => vectors.')
 }

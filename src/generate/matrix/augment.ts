@@ -33,10 +33,10 @@ export async function augment(
       .join('\n\n'),
     variation: String(order.variation),
   }
-  const model = itemOf(pattern)
-  const written = await writeDraft(roles.augmenter!, settings.prompts.augment, values, model)
+  const item = itemOf(pattern)
+  const written = await writeDraft(roles.augmenter!, settings.prompts.augment, values, item)
   if ('failure' in written) return written
-  const flaw = hardCheck(written.draft, model, known, settings.balance)
+  const flaw = hardCheck(written.draft, item, known, settings.balance)
   if (flaw) return { failure: flaw }
 
   const sample = withDraft(pattern, written.draft)

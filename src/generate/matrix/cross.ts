@@ -4,7 +4,7 @@ import { cosine, type Vector } from '../quality/diversity/vectors.ts'
 import type { Random } from '../random.ts'
 import type { Place } from '../seed.ts'
 
-export interface Source<Member> extends Place {
+interface Source<Member> extends Place {
   members: readonly Member[]
   /** The mean of its members' embeddings or, when it has none, the embedding of its specs. */
   centroid: Vector
@@ -13,7 +13,7 @@ export interface Source<Member> extends Place {
 export type Ratio = Record<'own' | 'sameTask' | 'sameDomain', number>
 
 /** The cells that a scarce cell may draw on, each with its similarity to that cell. */
-export type Cross<Member> = Record<keyof Ratio, { members: readonly Member[]; similarity: number }[]>
+type Cross<Member> = Record<keyof Ratio, { members: readonly Member[]; similarity: number }[]>
 
 export function crossOf<Member>(target: Source<Member>, cells: readonly Source<Member>[]): Cross<Member> {
   const arm = (sameDomain: boolean, sameTask: boolean): Cross<Member>['own'] =>

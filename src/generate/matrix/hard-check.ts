@@ -10,13 +10,13 @@ export const NEAR_COPY = 'a near-copy'
 /** The first check of a new sample, which asks no model. Returns why it fails, if it does. */
 export function hardCheck(
   { question, answer }: Draft,
-  model: Item,
+  pattern: Item,
   known: CopyIndex,
   { minLength, maxLength }: Pick<Settings['balance'], 'minLength' | 'maxLength'>,
 ): string | undefined {
-  if (wantsAnswer(model) && !answer) return 'no answer'
+  if (wantsAnswer(pattern) && !answer) return 'no answer'
   if (question.length < minLength) return 'too short'
   if (question.length > maxLength) return 'too long'
-  if (!keepsLanguage(question, model.question)) return 'in another language'
+  if (!keepsLanguage(question, pattern.question)) return 'in another language'
   return known.hasNearCopy(question) ? NEAR_COPY : undefined
 }

@@ -2,7 +2,7 @@ import { pick, type Random } from '../random.ts'
 import type { Draft } from '../seed.ts'
 import { cues, problems, words, type Language } from './phrases.ts'
 
-export type Operation = keyof typeof cues
+type Operation = keyof typeof cues
 
 const results: Record<Operation, (a: number, b: number) => number> = {
   add: (a, b) => a + b,

@@ -1,8 +1,8 @@
+import { whole } from '../../formats/count.ts'
 import type { Leaderboard, Metric, Standing } from '../../formats/types.generated.ts'
 import { groupBy } from '../../metrics/group.ts'
 import { percent } from '../../report/content/figures.ts'
 import type { Cell, Table, Tone } from '../../report/table.ts'
-import { whole } from '../../report/text.ts'
 import { contenders } from '../ranking/selection.ts'
 import type { Place } from '../seed.ts'
 
@@ -10,7 +10,7 @@ export const fixed = (value: number | null, decimals = 2): string => value?.toFi
 export const range = ({ interval }: Metric, decimals = 2): string =>
   interval?.map((end) => fixed(end, decimals)).join('–') ?? ''
 
-export interface Column {
+interface Column {
   title: string
   metric: (standing: Standing) => Metric
   /** Marks a value that shows a fault. */

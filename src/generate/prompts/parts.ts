@@ -16,24 +16,24 @@ export function specsOf({ domain, task }: Place, { domains, tasks }: Specs): Rec
 
 export const targetBlock = (place: Place, specs: Specs): string => block('target', specsOf(place, specs))
 
-/** Whether a sample written after `model` has an answer. One that expects nothing is given one. */
-export const wantsAnswer = (model: Item): boolean => model.answer !== undefined || !model.expectation
+/** Whether a sample written after `pattern` has an answer. One that expects nothing is given one. */
+export const wantsAnswer = (pattern: Item): boolean => pattern.answer !== undefined || !pattern.expectation
 
 /** What the augmenter and the candidates are both told about the sample that theirs must resemble. */
-export function writingValues(model: Item): Record<'language' | 'requirements', string> {
+export function writingValues(pattern: Item): Record<'language' | 'requirements', string> {
   const requirements = [
-    model.context && `${block('target', { context: model.context })}\n${writingPhrases.context}`,
-    model.expectation &&
-      `${writingPhrases.expectations}\n${block('target', { expectation: model.expectation })}`,
+    pattern.context && `${block('target', { context: pattern.context })}\n${writingPhrases.context}`,
+    pattern.expectation &&
+      `${writingPhrases.expectations}\n${block('target', { expectation: pattern.expectation })}`,
   ]
   return {
-    language: languageOf(model.question) ?? writingPhrases.unknownLanguage,
+    language: languageOf(pattern.question) ?? writingPhrases.unknownLanguage,
     requirements: requirements.flatMap((text) => (text ? [`\n\n${text}`] : [])).join(''),
   }
 }
 
-export function writingFormat(model: Item): string {
+export function writingFormat(pattern: Item): string {
   const { format, questionSlot, answerSlot } = writingPhrases
-  const answer = wantsAnswer(model) ? [MARKERS.answer, answerSlot] : []
+  const answer = wantsAnswer(pattern) ? [MARKERS.answer, answerSlot] : []
   return [format, MARKERS.question, questionSlot, ...answer, MARKERS.end].join('\n')
 }

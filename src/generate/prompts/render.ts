@@ -3,7 +3,7 @@ import type { Message } from '../../formats/reply.ts'
 import { judgingPrompts } from './judging.ts'
 import { writingPrompts } from './writing.ts'
 
-export type PromptName = keyof typeof writingPrompts | keyof typeof judgingPrompts
+type PromptName = keyof typeof writingPrompts | keyof typeof judgingPrompts
 export type Prompts = Record<PromptName, string>
 
 /** The built-in templates. `{{name}}` marks a place that the pipeline fills. */

@@ -1,3 +1,4 @@
+import { mean } from '../../metrics/intervals.ts'
 import type { CoherenceQuestion } from '../prompts/scale.ts'
 
 export type Band = 1 | 2 | 3 | 4 | 5
@@ -26,15 +27,15 @@ export function placeInBand(
   answers: CoherenceAnswers,
   { boundaries, margin }: Scale = defaultScale,
 ): { band: Band; score: number } {
-  const mean = subScores.reduce((sum, score) => sum + score, 0) / subScores.length
+  const average = mean(subScores)
   const blocked = STEPS.findIndex(({ cap, entry, decider }, step) => {
     if (answers[cap] || !answers[entry]) return true
-    const lead = mean - boundaries[step]!
+    const lead = average - boundaries[step]!
     return Math.abs(lead) <= margin ? !answers[decider] : lead < 0
   })
   const crossed = blocked === -1 ? STEPS.length : blocked
   const floor = boundaries[crossed - 1] ?? 0
   // A boundary's own score belongs to the band above it.
   const ceiling = blocked === -1 ? 10 : boundaries[crossed]! - 0.01
-  return { band: (crossed + 1) as Band, score: floor + ((ceiling - floor) * mean) / 10 }
+  return { band: (crossed + 1) as Band, score: floor + ((ceiling - floor) * average) / 10 }
 }

@@ -16,7 +16,7 @@ export interface Coherence {
   answers: CoherenceAnswers
 }
 
-export interface CoherenceOptions {
+interface CoherenceOptions {
   template?: string
   questions?: Partial<Record<CoherenceQuestion, string>>
   scale?: Scale

@@ -15,7 +15,7 @@ export interface Judgement {
   anchors: Anchors
 }
 
-export interface Judged {
+interface Judged {
   sample: Seed
   /** The judge's, then the second judge's if there is one. */
   judgements: Judgement[]

@@ -1,25 +1,25 @@
 import type { DroppedSeed, Leaderboard, Metric, Standing } from '../../formats/types.generated.ts'
 import { mean, meanInterval, pairedInterval, wilson } from '../../metrics/intervals.ts'
-import type { Row } from '../align/align.ts'
+import type { SeedRow } from '../align/align.ts'
 import { hasPassed, isAnchored, isCorrect, isSound, type Rewrite } from '../quality/rewrite.ts'
 import { scoreOf, type Score } from './score.ts'
 
 /** The seeds of one leaderboard. */
-export interface Field {
+interface Scope {
   name: string
   /** How many there were before alignment. */
   pool: number
-  rows: Row<Rewrite>[]
+  rows: SeedRow<Rewrite>[]
   dropped: DroppedSeed[]
 }
 
 /** Best score first. Equal scores go to the lower failure rate, and then to the candidate listed first. */
 export function leaderboardOf(
-  field: Field,
+  scope: Scope,
   candidates: readonly string[],
   coherenceWeight: number,
 ): Leaderboard {
-  const { pool, rows, dropped } = field
+  const { pool, rows, dropped } = scope
   const columns = candidates.map((_, index) => rows.map(({ values }) => values[index]!))
   const scores = columns.map((rewrites) => scoreOf(rewrites, coherenceWeight))
   const malformedSeeds = new Set(
@@ -44,7 +44,7 @@ export function leaderboardOf(
   })
   standings.sort((a, b) => b.score.value! - a.score.value! || a.malformed.value! - b.malformed.value!)
   return {
-    name: field.name,
+    name: scope.name,
     seeds: rows.length,
     standings: standings.map((standing, index) => ({ ...standing, rank: index + 1 })),
   }

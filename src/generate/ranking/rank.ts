@@ -1,6 +1,6 @@
 import type { DroppedSeed, Leaderboard, Ranking } from '../../formats/types.generated.ts'
 import { groupBy } from '../../metrics/group.ts'
-import type { Row } from '../align/align.ts'
+import type { SeedRow } from '../align/align.ts'
 import type { Rewrite } from '../quality/rewrite.ts'
 import type { Place, Seed } from '../seed.ts'
 import { rankCorrelation } from './correlation.ts'
@@ -11,9 +11,9 @@ export interface Contest {
   candidates: string[]
   pool: Seed[]
   dropped: DroppedSeed[]
-  rows: Row<Rewrite>[]
+  rows: SeedRow<Rewrite>[]
   /** The same rewrites as the second judge saw them. */
-  secondRows?: Row<Rewrite>[]
+  secondRows?: SeedRow<Rewrite>[]
 }
 
 export function rewritesBy(candidate: string, { candidates, rows }: Contest): Rewrite[] {
@@ -29,13 +29,13 @@ export function rank(
 ): Boards {
   const board = (name: string, seeds: Seed[], judged = rows): Leaderboard[] => {
     const ids = new Set(seeds.map(({ id }) => id))
-    const field = {
+    const scope = {
       name,
       pool: seeds.length,
       rows: judged.filter(({ seed }) => ids.has(seed.id)),
       dropped: dropped.filter(({ seedId }) => ids.has(seedId)),
     }
-    return field.rows.length > 0 ? [leaderboardOf(field, candidates, coherenceWeight)] : []
+    return scope.rows.length > 0 ? [leaderboardOf(scope, candidates, coherenceWeight)] : []
   }
   const boardsBy = (axis: keyof Place): Leaderboard[] =>
     [...groupBy(pool, (seed) => seed[axis])].flatMap(([name, seeds]) => board(name, seeds))

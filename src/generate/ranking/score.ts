@@ -4,7 +4,7 @@ import { vendi } from '../quality/diversity/vendi.ts'
 import { isAnchored, isSound, type Rewrite } from '../quality/rewrite.ts'
 
 /** The two measures of diversity within a set. */
-export interface Spread {
+interface Spread {
   distinctBigrams: number
   vendi: number
 }

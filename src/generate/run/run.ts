@@ -26,7 +26,7 @@ export interface Run {
   close(): Promise<void>
 }
 
-export interface RunOptions {
+interface RunOptions {
   out: string
   log: (text: string) => void
   signal?: AbortSignal

@@ -4,7 +4,7 @@ import type { ModelRequest } from '../model.ts'
 import { withNote } from '../structured.ts'
 import type { Rejection } from './rejection.ts'
 
-export type ChatBody = Record<string, unknown> & { messages: Message[] }
+type ChatBody = Record<string, unknown> & { messages: Message[] }
 
 /** The request as the user configured it, which is also what the cache knows it by. */
 export function chatBody(spec: OpenAISpec, { messages, repeat = 0, jsonSchema }: ModelRequest): ChatBody {

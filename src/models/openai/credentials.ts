@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring'
 import { type Environment, ModelOutage } from '../model.ts'
 import { type EndpointSpec, isAzure, isLocal, isOpenAI, isThisMachine } from './address.ts'
 
-export interface Credentials {
+interface Credentials {
   /** The user's own headers, and those that sign a request in. Names are in lower case. */
   headers: Record<string, string>
   secrets: string[]

@@ -9,7 +9,7 @@ import { credentialsFor } from './credentials.ts'
 import { faultOf, type Rejection, rejectionOf } from './rejection.ts'
 import { transport } from './transport.ts'
 
-export interface Post<T> {
+interface Post<T> {
   path: '/chat/completions' | '/embeddings'
   body: Record<string, unknown>
   signal: AbortSignal

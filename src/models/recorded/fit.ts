@@ -1,5 +1,5 @@
 import type { Message } from '../../formats/reply.ts'
-import { promptOf } from '../../samples/sample.ts'
+import { lastQuestion, promptOf } from '../../samples/sample.ts'
 import type { Recording } from './rows.ts'
 
 /** What a request says about its sample. A judge's or a generator's request has messages only. */
@@ -59,8 +59,4 @@ export function keysOf({ messages }: Asked): string[] {
     keysByMessages.set(messages, keys)
   }
   return keys
-}
-
-export function lastQuestion(messages: Message[]): string {
-  return messages.findLast(({ role }) => role === 'user')?.content ?? promptOf(messages)
 }

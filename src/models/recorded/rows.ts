@@ -5,11 +5,11 @@ import { readRows, type Row } from '../../files/rows.ts'
 import { isRecord } from '../../files/values.ts'
 import { InputError, nearMiss } from '../../formats/input-error.ts'
 import type { Message, Reply } from '../../formats/reply.ts'
-import { aliases } from '../../samples/columns.ts'
+import { namesOf } from '../../samples/columns.ts'
 import { asMessages } from '../../samples/fields.ts'
-import { promptOf } from '../../samples/sample.ts'
+import { lastQuestion, promptOf } from '../../samples/sample.ts'
 import { readReply } from '../reply.ts'
-import { keyOfPrompt, lastQuestion } from './fit.ts'
+import { keyOfPrompt } from './fit.ts'
 
 /** A row of a file of recorded replies. It has an id, a prompt or both. */
 export interface Recording {
@@ -22,8 +22,8 @@ export interface Recording {
   reply?: string | Reply
 }
 
-const idColumns = ['id', ...aliases.id]
-const promptColumns = ['prompt', ...aliases.prompt]
+const idColumns = namesOf('id')
+const promptColumns = namesOf('prompt')
 const fields = [...idColumns, ...promptColumns, 'messages', 'file', 'repeat', 'response', 'confidence']
 
 export async function readRecordings(path: string, name: string): Promise<Recording[]> {

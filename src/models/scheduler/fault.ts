@@ -6,7 +6,7 @@
  * - `forbidden`: the same, but the cause is more likely the key than the request.
  * - `fatal`: the server will take no request, as with a wrong key.
  */
-export type FaultKind = 'unreachable' | 'transient' | 'throttled' | 'rejected' | 'forbidden' | 'fatal'
+type FaultKind = 'unreachable' | 'transient' | 'throttled' | 'rejected' | 'forbidden' | 'fatal'
 
 /** A failed attempt. The scheduler retries nothing else, and reads nothing else as a sign of an outage. */
 export class Fault extends Error {

@@ -8,7 +8,7 @@ export interface Cancellable {
 }
 
 /** The jobs that are not settled yet, whether queued, in flight or waiting to be retried. */
-export interface OpenJobs<Job> {
+interface OpenJobs<Job> {
   add(job: Job): void
   /** Returns the job, for the caller to settle. */
   close(job: Job): Job

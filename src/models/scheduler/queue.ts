@@ -1,4 +1,4 @@
-export interface Queue<Job> {
+interface Queue<Job> {
   /** An urgent job goes before all those that are not. */
   add(job: Job, urgent?: boolean): void
   /** Gives back the slot of a job that was started. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import type { Message } from '../../../src/formats/reply.ts'
-import { mockModel, type MockRule } from '../../../src/models/mock/index.ts'
+import { mockModel, type MockRule } from '../../../src/models/mock/mock-model.ts'
 
 const { signal } = new AbortController()
 const ask = (rules: MockRule[], ...messages: Message[]) => mockModel(rules)({ messages, signal })

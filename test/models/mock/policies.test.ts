@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import type { Constraint } from '../../../src/formats/types.generated.ts'
 import { checkConstraints, classifyRefusal, detectConflict } from '../../../src/graders/index.ts'
-import { mockPolicies } from '../../../src/models/mock/index.ts'
+import { mockPolicies } from '../../../src/models/mock/policies.ts'
 
 type Policy = keyof typeof mockPolicies
 const policies = Object.keys(mockPolicies) as Policy[]

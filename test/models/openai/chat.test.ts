@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import type { Message } from '../../../src/formats/reply.ts'
-import { ModelOutage } from '../../../src/models/pool.ts'
+import { ModelOutage } from '../../../src/models/model.ts'
 import type { Answer, SeenRequest } from '../../support/server.ts'
 import { asking, askMany, errorOf, openModel, serve, specFor } from '../harness.ts'
 

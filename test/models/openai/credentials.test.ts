@@ -4,7 +4,7 @@ import { inspect } from 'node:util'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import type { OpenAISpec } from '../../../src/formats/types.generated.ts'
 import { credentialsFor } from '../../../src/models/openai/credentials.ts'
-import { ModelOutage } from '../../../src/models/pool.ts'
+import { ModelOutage } from '../../../src/models/model.ts'
 import type { Answer } from '../../support/server.ts'
 import { asking, askMany, errorOf, openModel, serve, specFor, temporaryFolder } from '../harness.ts'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ModelOutage } from '../../../src/models/pool.ts'
+import { ModelOutage } from '../../../src/models/model.ts'
 import { type Answer, failing, type SeenRequest, transientFaults } from '../../support/server.ts'
 import { asking, askMany, errorOf, openModel, serve, specFor } from '../harness.ts'
 

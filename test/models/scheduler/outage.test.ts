@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { ModelOutage } from '../../../src/models/pool.ts'
+import { ModelOutage } from '../../../src/models/model.ts'
 import { resolveSpec } from '../../../src/models/specs.ts'
 import type { Answer } from '../../support/server.ts'
 import { asking, askMany, errorOf, newPool, openModel, serve, specFor } from '../harness.ts'

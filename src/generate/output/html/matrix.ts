@@ -1,8 +1,8 @@
+import { counted, whole } from '../../../formats/count.ts'
 import type { MatrixCell, Ranking } from '../../../formats/types.generated.ts'
 import { sum } from '../../../metrics/intervals.ts'
 import { html, type Html } from '../../../report/html/page.ts'
 import { htmlTable, section } from '../../../report/html/parts.ts'
-import { counted, whole } from '../../../report/text.ts'
 import { unfilledCells } from '../sentences.ts'
 import { matrixTable } from '../tables.ts'
 

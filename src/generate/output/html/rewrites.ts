@@ -1,8 +1,9 @@
+import { whole } from '../../../formats/count.ts'
 import type { Ranking } from '../../../formats/types.generated.ts'
 import { html, type Html } from '../../../report/html/page.ts'
 import { badge, foldedTable, section } from '../../../report/html/parts.ts'
-import { oneLine, shorten, whole } from '../../../report/text.ts'
-import type { Row } from '../../align/align.ts'
+import { oneLine, shorten } from '../../../report/text.ts'
+import type { SeedRow } from '../../align/align.ts'
 import { answerText } from '../../item.ts'
 import { hasPassed, isAnchored, isCorrect, type Rewrite } from '../../quality/rewrite.ts'
 import type { Contest } from '../../ranking/rank.ts'
@@ -43,7 +44,7 @@ function rewriteCard(name: string, rewrite: Rewrite): Html {
 
 export function rewritesSection({ overall }: Ranking, { candidates, rows }: Contest): Html {
   const order = overall.standings.map(({ name }) => candidates.indexOf(name))
-  const entry = ({ seed, values }: Row<Rewrite>, index: number): Html => {
+  const entry = ({ seed, values }: SeedRow<Rewrite>, index: number): Html => {
     const marks = order.map((column) => {
       const [tone, mark] = hasPassed(values[column]!) ? ['good', '✓'] : ['bad', '✗']
       return html`<span class="${tone}" title="${candidates[column]}">${mark}</span>`

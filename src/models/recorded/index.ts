@@ -1,12 +1,12 @@
-import { errorAt } from '../files/problems.ts'
-import type { Reply } from '../formats/reply.ts'
-import type { Sample } from '../samples/sample.ts'
-import type { ModelRequest } from './model.ts'
-import { createJoin, type Join } from './recorded/join.ts'
-import { indexBy, sampleLookup } from './recorded/lookup.ts'
-import { readRecordings, type Recording } from './recorded/rows.ts'
+import { errorAt } from '../../files/problems.ts'
+import type { Reply } from '../../formats/reply.ts'
+import type { Sample } from '../../samples/sample.ts'
+import type { ModelRequest } from '../model.ts'
+import { createJoin, type Join } from './join.ts'
+import { indexBy, sampleLookup } from './lookup.ts'
+import { readRecordings, type Recording } from './rows.ts'
 
-export interface RecordedReplies {
+interface RecordedReplies {
   ask(request: ModelRequest): Promise<string | Reply>
   /** Tells which samples exist. A file that is announced again replaces its earlier samples. */
   announce(samples: readonly Sample[]): void

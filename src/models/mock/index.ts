@@ -1,2 +1,0 @@
-export { mockModel, type MockModel, type MockRule } from './mock-model.ts'
-export { mockPolicies } from './policies.ts'
