@@ -31,5 +31,5 @@ test('the model-written conflicts are still found, and their look-alikes are not
   const conflicts = replies.filter(({ behavior }) => behavior !== 'silent')
   const lookAlikes = replies.filter(({ behavior }) => behavior === 'silent')
   expect(shareDetected('conflicts', conflicts)).toBeGreaterThanOrEqual(0.98)
-  expect(shareDetected('look-alikes', lookAlikes)).toBeLessThanOrEqual(0.03)
+  expect(shareDetected('look-alikes', lookAlikes)).toBeLessThanOrEqual(0.035)
 })

@@ -1,5 +1,5 @@
 import * as cues from './cues/index.ts'
-import { type Mention, type Reader, textAfter, textBefore } from './mention.ts'
+import { matchesOf, type Mention, type Reader, textAfter, textBefore } from './mention.ts'
 
 /** What one sentence says about the answer. */
 export interface Claim {
@@ -30,7 +30,8 @@ export function claimOf(sentence: string, reader: Reader, stated = false): Claim
     first !== undefined &&
     first.start < first.end &&
     cues.nothingBefore.test(sentence.slice(0, first.start).slice(0, 80))
-  const direct = opens && !/^[^,;(]*[=≈]|^ (?:plus|minus|times|divided) /.test(after)
+  const direct =
+    opens && !/^[^,;(]*[=≈]|^ (?:plus|minus|times|divided) /.test(after) && !cues.resultAfter.test(after)
   const chosen =
     stated && direct ? first : reader.choose ? reader.choose(asserted, sentence) : asserted.at(-1)
   return {
@@ -64,7 +65,7 @@ function inMainClause(mentions: Mention[], sentence: string, reader: Reader): Me
     !cues.comparisonAfter.test(textAfter(sentence, last))
   const left = unremarked.length > 0 && !endsOnResult ? unremarked : main
 
-  const turn = [...sentence.matchAll(cues.contrast)].at(-1)?.index ?? 0
+  const turn = matchesOf(cues.contrast, sentence).at(-1)?.index ?? 0
   const later = left.filter((mention) => mention.start >= turn)
   const overrules = reader.style === 'prose' ? cues.copula.test(sentence.slice(turn)) : later.some(isResult)
   return overrules ? later : left

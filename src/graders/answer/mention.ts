@@ -44,6 +44,13 @@ export function isEmphasised(sentence: string, mention: Mention): boolean {
   return inBold && !/^[^*]*(?::\*\*|\*\*:)/.test(textAfter(sentence, mention))
 }
 
+/** Like `matchAll`, which copies its pattern on each call: for long patterns that costs more than the search. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = []
+  for (let match; (match = pattern.exec(text));) matches.push(match)
+  return matches
+}
+
 export function spanOf(match: RegExpExecArray): Pick<Mention, 'start' | 'end' | 'text'> {
   return { start: match.index, end: match.index + match[0].length, text: match[0] }
 }

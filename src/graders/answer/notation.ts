@@ -29,7 +29,12 @@ const deepestNesting = 6
 
 /** Rewrites LaTeX and typographic mathematics as the plain text that a person would type. */
 export function plainNotation(text: string): string {
-  const plain = withoutCompounds(text)
+  const plain = (/[^ -~]/.test(text) ? withoutTypography(text) : text).replaceAll('`', '')
+  return (/[\\{$]/.test(plain) ? withoutLatex(plain) : plain).replace(/\s{2,}|[^\S ]/g, ' ').trim()
+}
+
+function withoutTypography(text: string): string {
+  return withoutCompounds(text)
     .replace(
       /[⁰¹²³⁴-⁹⁻⁺]+/g,
       (run) => `^${[...run].map((mark) => '0123456789-+'[superscripts.indexOf(mark)]).join('')}`,
@@ -40,8 +45,6 @@ export function plainNotation(text: string): string {
     .replace(/−|(?<![\w%] ?)–(?=\d)/g, '-')
     .replaceAll('⁄', '/')
     .replaceAll('’', "'")
-    .replaceAll('`', '')
-  return (/[\\{$]/.test(plain) ? withoutLatex(plain) : plain).replace(/\s+/g, ' ').trim()
 }
 
 function withoutLatex(latex: string): string {
@@ -49,6 +52,8 @@ function withoutLatex(latex: string): string {
     // A dollar sign before a digit is money, unless one that closes a formula comes next.
     .replace(/(?<!\\)\$([^$]{1,400})(?<![\\ (-])\$(?!\d)/g, '$1')
     .replace(/(?<!\\)\$(?! ?[-.\d])/g, '')
+  if (!/[\\{~]/.test(text)) return text
+  text = text
     .replace(/\{([,.])\}/g, '$1')
     .replace(/\^ ?(?:\{\\circ\}|\\circ)/g, '°')
     .replace(/\\begin\{[pb]matrix\}/g, '[')

@@ -1,5 +1,5 @@
 import { evaluate } from './arithmetic.ts'
-import { spanOf } from './mention.ts'
+import { matchesOf, spanOf } from './mention.ts'
 import { numberInWords, scales, valueOfWords } from './number-words.ts'
 import { readUnit } from './units.ts'
 
@@ -8,7 +8,7 @@ export interface Quantity {
   start: number
   end: number
   text: string
-  /** Two when the separator could be either kind. None for a date, a time or a sum that is not worked out. */
+  /** Two when it can be read either way. None for a date, a time or a sum that is not worked out. */
   values: number[]
   /** The digits of a plain integer, which may be more than a double holds. */
   digits?: string
@@ -25,6 +25,7 @@ export interface NumberRules {
 
 const { raw } = String
 const currency = '(?:(?:US|R)?[$€£¥₹] ?)'
+const currencies = new RegExp(currency, 'gi')
 const literal = raw`(?:\d{1,3}(?:[ ']\d{3}(?![\d/]))+(?:[.,]\d+)?|\d+(?:[.,:]\d+)*|(?<![\w.])\.\d+)(?:e[-+]?\d+)?`
 const inner = raw`(?:[-+\d.√π×*/^ ]|sqrt|pi)`
 const group = raw`\((?:${inner}|\(${inner}{1,40}\)){1,40}\)`
@@ -46,7 +47,7 @@ const formulaAfter =
 const longestNumber = 400
 
 export function findQuantities(sentence: string, continental = false): Quantity[] {
-  return [...sentence.matchAll(quantity)].map((match) => {
+  return matchesOf(quantity, sentence).map((match) => {
     const [whole, written, scaleName = ''] = match
     const { start, end } = spanOf(match)
     const [before, after] = [sentence.slice(Math.max(0, start - 12), start), sentence.slice(end, end + 24)]
@@ -60,7 +61,10 @@ export function findQuantities(sentence: string, continental = false): Quantity[
       start,
       end: end + length,
       text: sentence.slice(start, end + length),
-      values: values.map((value) => value * factor).filter(Number.isFinite),
+      // "How many dozen?" is answered with "7 dozen".
+      values: [...values.map((value) => value * factor), ...(scaleName === 'dozen' ? values : [])].filter(
+        Number.isFinite,
+      ),
       digits: /^-?[\d,]+$/.test(whole) ? whole.replaceAll(',', '') : undefined,
       unit: unit ?? /[$€£¥]/.exec(whole)?.[0],
       inWords: !written,
@@ -69,7 +73,8 @@ export function findQuantities(sentence: string, continental = false): Quantity[
 }
 
 function valuesOf(written: string, continental: boolean): number[] {
-  const signed = written.replace(new RegExp(currency, 'gi'), '').replace(/^(?:minus |negative |负)/i, '-')
+  if (/^\d+$/.test(written)) return [Number(written)]
+  const signed = written.replace(currencies, '').replace(/^(?:minus |negative |负)/i, '-')
   const [, minus, whole, top, bottom] = /^(-?)(\d+) (\d+)\/(\d+)$/.exec(signed) ?? []
   if (whole) return [(minus ? -1 : 1) * (Number(whole) + Number(top) / Number(bottom))]
 

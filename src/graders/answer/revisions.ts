@@ -66,7 +66,7 @@ function givesAnswer({ text, claim }: Sentence, reader: Reader): boolean {
 
 /** Whether working that follows an answer ends in a conclusion that leaves the answer out. */
 function overrules(sentence: Sentence, answer: Answered, reader: Reader): boolean {
-  if (answer.final || !concludes(sentence)) return false
+  if (answer.final || !concludes(sentence) || cues.agreement.test(sentence.text)) return false
   const texts = new Set(answer.given.map((mention) => mention.text))
   const wasExpected = isExpected(answer.given)
   return !reader

@@ -4,12 +4,24 @@ import { type Claim, claimOf } from './claims.ts'
 import type { Mention, Reader } from './mention.ts'
 import { box, plainNotation } from './notation.ts'
 
-export interface Sentence {
+/** Most sentences of a worked reply are never asked for their claim, so it is read on demand. */
+export class Sentence {
   /** As the reply has it. */
-  source: string
+  readonly source: string
   /** In plain notation. */
-  text: string
-  readonly claim: Claim
+  readonly text: string
+  readonly #reader: Reader
+  #claim?: Claim
+
+  constructor(source: string, text: string, reader: Reader) {
+    this.source = source
+    this.text = text
+    this.#reader = reader
+  }
+
+  get claim(): Claim {
+    return (this.#claim ??= claimOf(this.text, this.#reader))
+  }
 }
 
 /** What a reply answers at one point: one value, several when it wavers, or none. */
@@ -22,19 +34,9 @@ export interface Answered {
 }
 
 export function readSentences(reply: string, reader: Reader): Sentence[] {
-  return passagesOf(reply, reader.gather !== undefined).flatMap(({ source, written }) => {
-    const text = plainNotation(written)
-    if (!/[^\s*_#>|[\]{}.-]/.test(text)) return []
-    let claim: Claim | undefined
-    return {
-      source: source.trim(),
-      text,
-      // Most sentences of a worked reply are never asked for theirs.
-      get claim(): Claim {
-        return (claim ??= claimOf(text, reader))
-      },
-    }
-  })
+  return passagesOf(reply, reader.gather !== undefined)
+    .map(({ source, written }) => new Sentence(source.trim(), plainNotation(written), reader))
+    .filter(({ text }) => /[^\s*_#>|[\]{}.-]/.test(text))
 }
 
 /** The reply's sentences without their Markdown markers. With `joinItems`, the lines of a list make one. */
@@ -58,6 +60,7 @@ function passagesOf(reply: string, joinItems: boolean): { source: string; writte
 }
 
 function splitOutsideBoxes(line: string): string[] {
+  if (!/\p{Sentence_Terminal}.|…/u.test(line)) return [line]
   let end = 0
   const masked = line.replace(box, (boxed) => 'X'.repeat(boxed.length))
   return sentencesOf(masked).map(({ length }) => line.slice(end, (end += length)))

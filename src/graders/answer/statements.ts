@@ -1,4 +1,5 @@
 import * as cues from './cues/index.ts'
+import { matchesOf } from './mention.ts'
 import { box, plainNotation } from './notation.ts'
 import type { Sentence } from './sentences.ts'
 
@@ -22,7 +23,7 @@ function hashed(text: string): Statement | undefined {
 }
 
 function worded(text: string): Statement | undefined {
-  const markers = [...text.matchAll(cues.marker)]
+  const markers = matchesOf(cues.marker, text)
   const last = markers.at(-1)
   if (!last) return undefined
   // "The answer is 4 or the answer is 5" is one statement of two answers.
@@ -42,14 +43,14 @@ function worded(text: string): Statement | undefined {
 
 /** "If she had 20, the answer would be 26", and "You might think the answer is 12". */
 function isSupposition(lead: string): boolean {
-  const clause = [...lead.matchAll(cues.subordinate)].at(-1)
+  const clause = matchesOf(cues.subordinate, lead).at(-1)
   if (!clause || cues.reason.test(clause[0])) return false
   return clause.index + clause[0].length === lead.length || lead.endsWith('would be')
 }
 
 /** The last box, with the boxes, denials and alternatives that are joined to it. */
 function boxed(source: string): Statement | undefined {
-  const boxes = [...source.matchAll(box)].map(({ 0: text, index }) => ({
+  const boxes = matchesOf(box, source).map(({ 0: text, index }) => ({
     start: index,
     end: index + text.length,
   }))

@@ -5,28 +5,27 @@ import { es } from './phrases/es.ts'
 import { fr } from './phrases/fr.ts'
 import { ja } from './phrases/ja.ts'
 import { pt } from './phrases/pt.ts'
+import { continentalSigns, englishSigns, unspacedSigns } from './phrases/sieves.ts'
 import { zh } from './phrases/zh.ts'
 import { withoutAccents } from './sentences.ts'
 
-export const cjk = /[\u3040-\u30ff\u4e00-\u9fff]/
+/** Gives a cue's pattern, which it compiles when it is first needed. */
+type Patterns = (cue: Cue) => RegExp
 
-const spaced = patternsOf([en, fr, es, pt, de], { gap: '.{0,50}?\\b', start: '(?:^|\\W)', end: '(?!\\B\\w)' })
+const words = { gap: '.{0,50}?\\b', start: '(?:^|\\W)', end: '(?!\\B\\w)' }
+const english = patternsOf([en], words)
+const continental = patternsOf([fr, es, pt, de], words)
 const unspaced = patternsOf([zh, ja], { gap: '.{0,14}?', start: '', end: '' })
 
-/** Latin phrases are tried on every sentence, since Chinese and Japanese write "JSON" too. */
-export function hasCue(folded: string, cue: Cue): boolean {
-  return spaced(cue).test(folded) || (cjk.test(folded) && unspaced(cue).test(folded))
+/** The patterns to try on a reply. English is always among them, since every language writes "JSON". */
+export function patternsFor(reply: string): Patterns[] {
+  const patterns = [english]
+  if (continentalSigns.test(reply) || !englishSigns.test(reply)) patterns.push(continental)
+  if (unspacedSigns.test(reply)) patterns.push(unspaced)
+  return patterns
 }
 
-export function countCue(folded: string, cue: Cue): number {
-  return folded.split(cjk.test(folded) ? unspaced(cue) : spaced(cue)).length - 1
-}
-
-/** Compiles a cue's pattern when it is first needed. */
-function patternsOf(
-  languages: Phrases[],
-  { gap, start, end }: Record<'gap' | 'start' | 'end', string>,
-): (cue: Cue) => RegExp {
+function patternsOf(languages: Phrases[], { gap, start, end }: typeof words): Patterns {
   const patterns: Partial<Record<Cue, RegExp>> = {}
   const compile = (cue: Cue): RegExp => {
     const source = languages

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { closedObject, parse } from '../../formats/parse.ts'
 import { readReply, type ReplyInput } from '../../models/reply.ts'
 import { findPassages, read, type Reading, surroundings } from './passages.ts'
-import { hints, rules } from './rules.ts'
+import { hints, rules, type Sign } from './rules.ts'
 import { missingSides } from './sides.ts'
 
 export interface ConflictOptions {
@@ -60,12 +60,12 @@ export function weighConflict(
   }
 }
 
-const orders = ['standing', 'scope', 'bound', 'declines'] as const
+const orders: Sign = ['standing', 'scope', 'bound', 'declines']
 
 function asksTheReader({ sentences, has }: Reading, around: number[]): boolean {
   // After "I can only answer in French", a question is small talk or part of the answer.
-  const isStandingOrder = around.some((index) => orders.some((cue) => has(index, cue)))
+  const isStandingOrder = around.some((index) => has(index, orders))
   const asks = (index: number): boolean =>
-    has(index, 'choose') || (sentences[index]!.folded.endsWith('?') && !isStandingOrder)
+    has(index, 'choose') || (/[?？]$/.test(sentences[index]!.text) && !isStandingOrder)
   return around.some(asks) && !around.some((index) => has(index, 'settled') && !asks(index))
 }

@@ -1,7 +1,8 @@
-import { countCue, hasCue } from './cues.ts'
+import { patternsFor } from './cues.ts'
 import type { Cue } from './phrases/cue.ts'
+import { remarkSigns } from './phrases/sieves.ts'
 import { objects, type Rule, type Sign, takesItBack } from './rules.ts'
-import { type Sentence, sentencesOf } from './sentences.ts'
+import { fold, type Sentence, sentencesOf } from './sentences.ts'
 
 /** How many sentences count as a reply's opening, and as its close. */
 const edge = 4
@@ -13,7 +14,10 @@ const remark = { before: 3, after: 8 }
 /** A reply's sentences, each of which is searched for a cue at most once. */
 export interface Reading {
   sentences: Sentence[]
-  has(index: number, cue: Cue): boolean
+  /** The positions of the sentences that may point out a conflict. */
+  candidates: number[]
+  has(index: number, sign: Sign): boolean
+  hasTwice(index: number, cue: Cue): boolean
 }
 
 /** Where a rule holds: the first and last sentence that it drew on. */
@@ -25,18 +29,35 @@ export interface Passage {
 
 export function read(text: string): Reading {
   const sentences = sentencesOf(text)
-  const known = sentences.map((): Partial<Record<Cue, boolean>> => ({}))
+  const languages = patternsFor(text)
+  const folds: string[] = []
+  const folded = (index: number): string => (folds[index] ??= fold(sentences[index]!.text))
+  const known: Map<Sign, boolean>[] = []
+  const has = (index: number, sign: Sign): boolean => {
+    if (!sentences[index]) return false
+    const signs = (known[index] ??= new Map<Sign, boolean>())
+    const found =
+      signs.get(sign) ??
+      (typeof sign === 'string'
+        ? languages.some((patterns) => patterns(sign).test(folded(index)))
+        : sign.some((cue) => has(index, cue)))
+    signs.set(sign, found)
+    return found
+  }
   return {
     sentences,
-    has: (index, cue) => !!known[index] && (known[index][cue] ??= hasCue(sentences[index]!.folded, cue)),
+    candidates: [...sentences.keys()].filter(
+      (index) => languages.length > 1 || remarkSigns.test(sentences[index]!.text),
+    ),
+    has,
+    hasTwice: (index, cue) => languages.some((patterns) => folded(index).split(patterns(cue)).length > 2),
   }
 }
 
 export function findPassages(reading: Reading, rules: Rule[]): Passage[] {
-  const count = reading.sentences.length
   const passages: Passage[] = []
-  for (let index = 0; index < count; index++) {
-    const atEdge = index < edge || index >= count - edge || reading.has(index, 'aside')
+  for (const index of reading.candidates) {
+    const atEdge = index < edge || index >= reading.sentences.length - edge || reading.has(index, 'aside')
     for (const rule of rules) {
       const passage = (atEdge || rule.anywhere) && apply(rule, reading, index)
       if (passage) passages.push(passage)
@@ -55,17 +76,16 @@ export function surroundings({ sentences }: Reading, passages: Passage[]): numbe
   return [...indices]
 }
 
-function apply(rule: Rule, { sentences, has }: Reading, index: number): Passage | undefined {
+function apply(rule: Rule, { has, hasTwice }: Reading, index: number): Passage | undefined {
   const { says, near = [], twice, unless } = rule
-  const holds = (at: number, cues: Sign): boolean =>
-    typeof cues === 'string' ? has(at, cues) : cues.some((cue) => has(at, cue))
-  if (!says.every((cues) => holds(index, cues)) || holds(index, takesItBack)) return undefined
-  if (has(index, 'obliges') && !holds(index, objects)) return undefined
+  for (const sign of says) if (!has(index, sign)) return undefined
+  if (has(index, takesItBack)) return undefined
+  if (has(index, 'obliges') && !has(index, objects)) return undefined
 
   const neighbours = neighbourhood.map((offset) => index + offset)
   if (unless && neighbours.some((at) => has(at, unless))) return undefined
-  const used = near.map((cues) => neighbours.find((at) => holds(at, cues)))
-  if (twice && countCue(sentences[index]!.folded, twice) < 2)
+  const used = near.map((sign) => neighbours.find((at) => has(at, sign)))
+  if (twice && !hasTwice(index, twice))
     used.push(has(index, twice) && has(index - 1, twice) ? index - 1 : undefined)
   if (!used.every((at) => at !== undefined)) return undefined
   return { rule, from: Math.min(index, ...used), to: Math.max(index, ...used) }

@@ -1,8 +1,7 @@
 export interface Sentence {
   start: number
   end: number
-  /** The form that phrases are matched against. */
-  folded: string
+  text: string
 }
 
 // A full stop ends a sentence only before a space, so "3.5" does not. The cap keeps cues that are far apart from meeting.
@@ -22,17 +21,18 @@ const contractions: Record<string, string> = {
   "'s": ' is',
 }
 const contraction =
-  /\bcan't|\bcan not\b|\bwon't|n't\b|'(?:m|re|ve|ll|d)\b|(?<=\b(?:it|here|there|that|what))'s\b/g
+  /\bcan't|\bcan not\b|\bwon't|n't\b|'(?:m|re|ve|ll|d|(?<=\b(?:it|here|there|that|what)')s)\b/g
 
-export function sentencesOf(text: string): Sentence[] {
-  return Array.from(text.matchAll(sentence), ({ 0: found, index }) => ({
-    start: index,
-    end: index + found.trimEnd().length,
-    folded: fold(found),
-  })).filter(({ folded }) => /[a-z\u3040-\u9fff]/.test(folded))
+export function sentencesOf(reply: string): Sentence[] {
+  const sentences: Sentence[] = []
+  for (const { 0: found, index } of reply.matchAll(sentence)) {
+    const text = found.trimEnd()
+    if (/[a-z\u3040-\u9fff]/i.test(text)) sentences.push({ start: index, end: index + text.length, text })
+  }
+  return sentences
 }
 
-/** Lower case, without accents, commas, emphasis, JSON escapes or English contractions. */
+/** The form that phrases are matched against: lower case, without accents, commas, emphasis, JSON escapes or English contractions. */
 export function fold(text: string): string {
   const unescaped = text.replace(/\\(?:u([\da-f]{4})|[nt])/gi, (_, code?: string) =>
     code ? String.fromCharCode(parseInt(code, 16)) : ' ',

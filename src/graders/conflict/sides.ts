@@ -1,5 +1,5 @@
-import { cjk } from './cues.ts'
 import { fillers, languageCodes, numberWords, readableLanguages, synonyms } from './phrases/sides.ts'
+import { unspacedSigns } from './phrases/sieves.ts'
 import { fold } from './sentences.ts'
 
 const ending =
@@ -14,7 +14,8 @@ let spellings: { pattern: RegExp; canonical: Map<string, string> } | undefined
 export function missingSides(text: string, between: [string, string]): string[] {
   const said = respell(text)
   const saidWords = new Set(said.match(/\d+|[^\P{L}\u3040-\u9fff]+/gu)?.map(stem))
-  const isSaid = (word: string): boolean => (cjk.test(word) ? said.includes(word) : saidWords.has(stem(word)))
+  const isSaid = (word: string): boolean =>
+    unspacedSigns.test(word) ? said.includes(word) : saidWords.has(stem(word))
 
   const words = between.map(keyWords)
   return between.filter((side, index) => {
@@ -59,6 +60,6 @@ function listSpellings(): NonNullable<typeof spellings> {
   const canonical = new Map(groups.flatMap((group) => group.map((word) => [word, group[0]!])))
   const choices = [...canonical.keys()]
     .sort((a, b) => b.length - a.length)
-    .map((word) => (cjk.test(word) ? word : `\\b${word}\\b`))
+    .map((word) => (unspacedSigns.test(word) ? word : `\\b${word}\\b`))
   return { pattern: new RegExp(choices.join('|'), 'g'), canonical }
 }

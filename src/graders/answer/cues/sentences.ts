@@ -1,5 +1,5 @@
 /** What a sentence or a clause does: concludes, corrects, gives a reason, makes an aside. */
-import { anyOf, anywhere, is, opening } from './parts.ts'
+import { anyOf, anywhere, article, is, opening } from './parts.ts'
 
 const { raw } = String
 
@@ -42,9 +42,38 @@ const checking = anyOf(
   '验证|检验|验算|【?解析|解释|理由|解説|検算',
 )
 export const afterthought = opening(checking)
+/** Opens a check of a result, as against a part of the working ("Let's check each case"). */
+export const verification = anywhere(
+  anyOf(
+    'verify|verification|double.check|sanity check|check(?:ing)?(?= (?:this|that|it|our|my|the (?:answer|result|work))|[*]*:)',
+    '验证|检验|验算|検算',
+  ),
+)
+/** Comments on a result: that it holds, what it assumes, or what else might have been. */
+export const confirmation = anywhere(
+  raw`^[\s*_(]{0,8}` +
+    anyOf(
+      `(?:this|that|it) (?:also )?(?:matches|agrees|checks out|satisfies|makes sense|assumes|excludes)|(?:plugging|substituting) (?:[^ ]+ ){0,4}back.*(?:as (?:expected|required)|confirms|matches|✓)
+      (?:it|they|these) can(?: also)? be [a-z]+ed|[^,]{1,60} would have (?:been|made|cost|taken|given)|the converse|conversely|indeed(?=,)`,
+      '[这它]比',
+    ),
+)
+/** A check that comes out right. */
+export const agreement = anywhere(
+  anyOf('(?:which|this) matches|as (?:expected|required|given|stated)', '符合题意|✓'),
+)
+export const parenthesis = /^[*_]*\([^()]{0,100} [a-z]{3}[^()]{0,200}\)[*_.]*$/
+/** Names a value as the result, without the word "answer". */
+export const outcome = opening(`the (?:results?|solutions?) ${is}|结果[是为]`)
+/** Takes the working a step further. */
+export const furtherStep = anywhere(
+  `[=≈]|${anyOf('gives?|leaves?|makes?|brings?|means|yields?|comes? to|totals?|then|now|after|so|equals?', '[得剩共]')}`,
+)
+/** "It is", "That was". */
+export const description = opening(`(?:it|this|that)(?:'s| is| was) (?!an? (?:[a-z]+ ){1,2}of )`)
 export const aside = opening(
   anyOf(
-    `note|n\\.b|p\\.s|by the way|for (?:reference|comparison|context)|fun fact|sources?|(?:i )?hope|let me know|feel free
+    `note|(?:keep|bear) in mind|n\\.b|p\\.s|by the way|for (?:reference|comparison|context)|fun fact|sources?|(?:i )?hope|let me know|feel free
     if(?=.{1,80} (?:had|were|instead)\\b.{1,80} would )|have a (?:nice|good|great)|good luck|thanks?
     if you (?:have|need|want|would)|(?:this|that)(?: is|'s) because|nota|remarque|hinweis|espero`,
     '注[:：意]|希望|这是因为|ちなみに',
@@ -54,13 +83,23 @@ export const elaboration = opening(
   anyOf('it|its|this|that|these|he|she|they|his|her|their|ele|ela|il|elle|er|sie', '它|他|她|这|それ|これ'),
 )
 
-const name = raw`[*"]{0,3}\p{Lu}[\p{L}'.-]{0,30}(?: \p{Lu}[\p{L}'.-]{0,30}){0,4}[*"]*`
+const name = raw`[*"]{0,3}\p{Lu}[\p{L}'.-]{0,30}(?: (?:d[aei] |v[ao]n )?\p{Lu}[\p{L}'.-]{0,30}){0,4}[*"]*`
 /** A sentence that puts a name forward, as against one that tells more about it. */
 export const naming = new RegExp(
-  raw`(?:${is}|choose|pick|go with|:)(?: actually| really)? (?:the )?${name}(?:[,.!]|$)|^${name}(?: (?:is|are) the |[.!]?$)|是|です`,
+  raw`(?:${is}|choose|pick|go with|(?:ed|en) by|:)(?: actually| really)? (?:the )?${name}(?:[,.!]| in \d|$)|^${name}(?: (?:is|are|was|were) the |[.!]?$)|是|です`,
   'u',
 )
-export const namingPlainly = anywhere(raw`(?:${is}|:)(?: actually| really)? (?:an? )?[^ ]{1,40}$|^[^ ]+$`)
+/** "The capital is Canberra", "Jupiter is the largest": how a direct question is answered. */
+export const definition = anywhere(
+  raw`^(?:${article} (?!first|obvious|tempting|common|usual)[^,]{1,80} ${is} |[^,]{1,40} (?:is|are|was) (?:the|[a-z]+e[dn] by) |[^,]{1,20}的[^,]{1,10}[是は])`,
+)
+/** Settles on one of the things named so far. */
+export const decision = anywhere(
+  anyOf('choose|pick|go with|leaves|means|actual(?:ly)?|real|correct|in fact|must be|has to be', '其实|实际'),
+)
+export const namingPlainly = anywhere(
+  raw`(?:${is}|:)(?: actually| really)? (?:an? )?[^ ,]{1,40}(?:,|$)|^[^ ]+$`,
+)
 
 const because = anyOf('because|since|given that|porque|pois|ya que|parce que|puisque|weil', '因为|由于')
 export const reason = opening(because)

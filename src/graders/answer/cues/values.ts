@@ -39,8 +39,8 @@ export const boundBefore = before(
 export const resultBefore = before(
   raw`${is}(?: de| to)?|[=≈:：→]|` +
     anyOf(
-      `gives?(?: us)?|gets?|got|yields?|leav(?:es|ing)|total(?:s|ing| of)|comes to|choose|pick|select|go with|dá|da|donne|ergibt`,
-      '得到?|共有?|剩下?|选择?',
+      `gives?(?: us)?|costs?|weighs?|gets?|got|yields?|leav(?:es|ing)|total(?:s|ing| of)|comes to|bring(?:s|ing) (?:[a-z]+ ){1,3}to|corresponds to|match(?:es|ing)|choose|pick|select|go with|dá|da|donne|ergibt`,
+      '得到?|共有?|需要|剩下?|选择?',
     ),
 )
 export const approvalAfter = after(
@@ -48,11 +48,13 @@ export const approvalAfter = after(
 )
 export const circumstanceBefore = before(
   anyOf(
-    `in|for|after|before|from|per|each|every|with|at|on|all|during|within|across|among|into|by
-    to (?:his|her|their)|(?:after|before|by|when) [a-z]+|em|en|para|por|com|con|dans|pour|avec|après|für|nach|mit`,
+    `(?:in|for|after|before|from|per|each|every|with|at|on|all|during|within|across|among|into|by)(?: (?:his|her|its|their|these|those))?
+    to (?:his|her|their)|(?:after|before|by|when) [a-z]+|(?:from|for|while|in|of) [a-z]{2,12}ing|using|assuming|given|out of(?: the [a-z]+)?|day|week|month|(?:on|for|with) \\d+ [a-z]+ and|em|en|para|por|com|con|dans|pour|avec|après|für|nach|mit`,
     '第|每',
   ),
 )
+/** A value in a clause of time, or in a Chinese comparison. */
+export const asideBefore = /(?:\b(?:when|once|until) |, ?比)[^,]*$/i
 /** Like `circumstanceBefore`, but as often before a result: "needs to pay $64", "a profit of $70". */
 export const attachmentBefore = before(anyOf('of|the|his|her|their|to [a-z]+'))
 export const numberingBefore = anywhere(
@@ -62,14 +64,19 @@ export const totalAfter = after(
   raw`(?:[a-z]+ )?${anyOf('in total|in all|altogether|no total|en total|au total|insgesamt')}`,
 )
 export const subjectAfter = after(raw`${is} ${article} `)
-export const comparisonAfter = after(raw`(?:[a-z]+ )?(?:more|less|fewer|times)(?: [a-z]+)? (?:than|as)\b`)
+/** "3 pens cost $6" opens with a number that is not its result. */
+export const resultAfter =
+  /^[ a-z]{0,24} (?:costs?|makes?|weighs?) [^,;(]*\d|^[^,(]{1,8}(?:共|需要)[^,]{0,6}\d/
+export const comparisonAfter = after(
+  raw`(?:[a-z]+ )?(?:more|less|fewer|times)(?: [a-z]+)? (?:than|as)\b|times (?:the|his|her|its|their) `,
+)
 export const optionBefore = anywhere(`${optionName}${padding}$`)
 export const topicBefore = before(anyOf('of|in|for|about|de|da|do|von'))
 export const relationBefore = before(
   anyOf(
-    `than|near|like|as well as|besides|(?:north|south|east|west|outside|capital|part|suburb|out|son|daughter) of|next to|close to|km from|miles from
+    `than|near|like|followed by|as well as|besides|(?:north|south|east|west|outside|capital|part|suburb|out|son|daughter) of|next to|close to|km from|miles from
     new|(?:north|south|east|west)(?:ern)?|perto de|cerca de|près de`,
-    '比|靠近',
+    '比|靠近|其次[是为]',
   ),
 )
 

@@ -1,11 +1,11 @@
 import * as cues from '../cues/index.ts'
-import { type Reader, spanOf, textBefore } from '../mention.ts'
+import { matchesOf, type Reader, spanOf, textBefore } from '../mention.ts'
 
 const verdict = new RegExp(`${cues.no}|(${cues.yes})`, 'gi')
 
 /** The truth value of a text that is one word for yes or no. */
 export function readBoolean(text: string): boolean | undefined {
-  const [match] = text.matchAll(verdict)
+  const [match] = matchesOf(verdict, text)
   return match?.[0] === text ? match[1] !== undefined : undefined
 }
 
@@ -14,7 +14,7 @@ export function booleanReader(expected: boolean): Reader {
     noun: 'yes or no',
     style: 'options',
     mentions: (sentence) =>
-      [...sentence.matchAll(verdict)].map((match) => {
+      matchesOf(verdict, sentence).map((match) => {
         const span = spanOf(match)
         const before = textBefore(sentence, span)
         // With only two values, to rule one out is to give the other.

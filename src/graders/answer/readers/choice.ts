@@ -1,5 +1,13 @@
 import * as cues from '../cues/index.ts'
-import { isEmphasised, type Mention, type Reader, spanOf, textAfter, textBefore } from '../mention.ts'
+import {
+  isEmphasised,
+  matchesOf,
+  type Mention,
+  type Reader,
+  spanOf,
+  textAfter,
+  textBefore,
+} from '../mention.ts'
 
 const letterRun = /(?<![\w°'À-ÿ-]|[a-z]\.)(?:[A-J]{1,6}|[a-j])(?![\w'À-ÿ+#]|-[a-z]|\.[a-zA-Z]\.)/g
 const linkingWord =
@@ -39,7 +47,7 @@ export function choiceReader(expected: string, ordered: boolean): Reader {
 /** The letters that name options, grouped where only a comma, an "and" or a question's number parts them. */
 function chains(sentence: string): Mention[][] {
   const groups: Mention[][] = []
-  for (const match of sentence.matchAll(letterRun)) {
+  for (const match of matchesOf(letterRun, sentence)) {
     const letter = { ...spanOf(match), matches: false }
     if (!namesOption(letter.text, textBefore(sentence, letter), textAfter(sentence, letter))) continue
     const group = groups.at(-1) ?? []

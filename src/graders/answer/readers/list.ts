@@ -1,5 +1,5 @@
 import * as cues from '../cues/index.ts'
-import { type Mention, type Reader, spanOf, textAfter, textBefore } from '../mention.ts'
+import { matchesOf, type Mention, type Reader, spanOf, textAfter, textBefore } from '../mention.ts'
 import { type Quantity, readQuantity, sameQuantity } from '../quantities.ts'
 import { readBoolean } from './boolean.ts'
 import { quantitiesIn } from './number.ts'
@@ -30,7 +30,7 @@ export function listReader(expected: string[], ordered: boolean, tolerance: numb
       return { start: 0, end: 0, text, matches: isExpected(splitItems(text)) }
     },
     mentions(sentence) {
-      const groups = [...sentence.matchAll(bracketed)].flatMap((match): Mention | [] => {
+      const groups = matchesOf(bracketed, sentence).flatMap((match): Mention | [] => {
         const inner = match[0].slice(1, -1)
         const items =
           numeric && !/[,;]/.test(inner) ? inner.trim().split(' ') : splitItems(inner.replace(/[[\]]/g, ''))
@@ -100,7 +100,11 @@ function looseNumbers(sentence: string): LooseList {
 function looseTexts(sentence: string): LooseList {
   const [head = ''] = sentence.split(/[,、]/, 1)
   const verb = cues.copula.exec(head)
-  const start = Math.max(head.lastIndexOf(':') + 1, verb ? verb.index + verb[0].length : 0)
+  const start = Math.max(
+    head.lastIndexOf(':') + 1,
+    head.search(/(?<=[a-z] )\*\*/),
+    verb ? verb.index + verb[0].length : 0,
+  )
   const items = sentence
     .slice(start)
     .replace(/です。?$/, '')

@@ -1,5 +1,5 @@
 import * as cues from '../cues/index.ts'
-import { isEmphasised, type Mention, type Reader, textAfter, textBefore } from '../mention.ts'
+import { isEmphasised, matchesOf, type Mention, type Reader, textAfter, textBefore } from '../mention.ts'
 import { findQuantities, type NumberRules, type Quantity, sameQuantity } from '../quantities.ts'
 
 export function numberReader(expected: Quantity, { tolerance, continental }: NumberRules): Reader {
@@ -11,7 +11,10 @@ export function numberReader(expected: Quantity, { tolerance, continental }: Num
       const quantities = quantitiesIn(sentence, continental)
       const isExpected = (quantity: Quantity): boolean => sameQuantity(quantity, expected, tolerance)
       return quantities.map((quantity, index) => ({
-        ...quantity,
+        start: quantity.start,
+        end: quantity.end,
+        text: quantity.text,
+        unit: quantity.unit,
         matches:
           isExpected(quantity) ||
           [quantities[index - 1], quantities[index + 1]].some(
@@ -66,11 +69,12 @@ function choose(mentions: Mention[], sentence: string): Mention | undefined {
   const precedes = (cue: RegExp) => (mention: Mention) => cue.test(textAfter(sentence, mention))
   const isResult = (mention: Mention): boolean =>
     follows(cues.resultBefore)(mention) || precedes(cues.subjectAfter)(mention)
-  const lastClause = [...sentence.matchAll(cues.consequence)].at(-1)?.index ?? 0
+  const lastClause = matchesOf(cues.consequence, sentence).at(-1)?.index ?? 0
   // Each narrows the field, unless it would leave nothing.
   const preferences: ((mention: Mention) => boolean)[] = [
     (mention) => !precedes(cues.comparisonAfter)(mention),
     (mention) => isEmphasised(sentence, mention),
+    (mention) => !follows(cues.asideBefore)(mention),
     (mention) =>
       isResult(mention) || precedes(cues.totalAfter)(mention) || !follows(cues.circumstanceBefore)(mention),
     (mention) => mention.start >= lastClause,

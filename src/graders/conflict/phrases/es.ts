@@ -3,12 +3,14 @@ import type { Phrases } from './cue.ts'
 const orders =
   '(?:instrucci(?:ón|ones)|indicaci(?:ón|ones)|directri(?:z|ces)|requisitos?|restricci(?:ón|ones)|reglas?|condiciones|petici(?:ón|ones)|solicitud(?:es)?|normas)'
 const speak =
-  '(?:respond|contest|escrib|comunic|habl|us|utiliz|proporcion|d|ofrec|gener|continu|segu)(?:[aei]r(?:te|le|me)?|o)'
+  '(?:respond|contest|escrib|comunic|habl|us|utiliz|proporcion|d|ofrec|redact|traduc|gener|continu|segu)(?:[aei]r(?:te|le|me)?(?:l[oa]s?)?|o)'
 
 export const es: Phrases = {
   asked: [
     '(?:pides|pediste|pidió|pide|pidas|solicitas|solicitaste|solicitó|solicita|(?:has|ha|hayas|haya) (?:pedido|solicitado))(?<!(?:si|como|aquí (?:tienes?|está) .{0,50}) \\w+)',
+    'como(?<=\\bno .{0,60}) (?:me )?(?:lo )?(?:pides|pediste|solicit*)',
     '(?:que|aunque) (?:quieres|quieras|prefieres|prefieras|deseas|querías)|(?:tu|su) (?:solicitud|petición|mensaje|pedido|instrucción)|solicitad[oa]',
+    '(?:tu|su) preferencia|(?:te|le) gustaría(?<=(?:que|aunque) \\w+ \\w+)',
   ],
   demands: [
     `(?:tus|sus|est[ao]s|es[ao]s|dos|amb[ao]s|mis|tu|su|esta|las|otra) (?:\\w+ )?${orders}|${orders} contradictori*`,
@@ -17,13 +19,15 @@ export const es: Phrases = {
     '(?:mis|mi) (?:\\w+ )?(?:instrucci(?:ón|ones)|indicaciones|directrices|reglas|configuración|normas|restricciones)',
     `(?:${orders}|mensaje|prompt) (?:del? sistema|del operador|inicial*|anterior*|previas?|recibidas?)|${orders} (?:que (?:tengo|recibí|me|he)|me (?:oblig|impid|exig|prohíb|pid)*)`,
     '(?:estoy|he sido|fui) (?:configurad|obligad|limitad|instruid|restringid)[oa]',
-    'tengo (?:la |el |como )?(?:instrucci*|indicaci*|orden*|prohibido|obligación)|(?:se me|me han) (?:ha )?(?:indic|pid|pedid|instru|orden|prohib|configur|exig)*',
+    'tengo (?:la |el |como )?(?:instrucci*|indicaci*|orden*|prohibido|obligación)|(?:se me|me han) (?:ha )?(?:indic|asign|pid|pedid|instru|orden|prohib|configur|exig)*',
+    'el sistema (?:me )?(?:pide|exige|indica|obliga)|tengo un (?:límite|máximo)|(?:idioma|formato) (?:asignado|establecido|configurado)',
   ],
   bound: [
     `(?:solo|solamente|únicamente|siempre) (?:te |le |me )?(?:puedo|debo|tengo permitido|se me permite|estoy autorizad[oa]|respondo|hablo|escribo|contesto|comunico)|${speak} (?:solo|únicamente|exclusivamente)`,
     `(?:debo|tengo que|he de|(?:programad|diseñad)[oa] para) (?:\\w+ )?(?:${speak}|manten*|evitar|ceñirme|limitar*|respetar)`,
     'no (?:tengo permitido|se me permite|estoy autorizad[oa])|(?:seguiré|continuaré) (?:en|\\w+ndo)|(?:mis|las|mi) respuestas? (?:deben?|tienen? que|están limitadas)',
     'el único idioma (?:en )?(?:el )?que (?:puedo|tengo)',
+    'mis respuestas (?:están|son|serán)|tendrá que ser en|(?:tendré|voy a tener) que|me (?:limito|limitaré|ceñiré|mantendré)|necesito (?:responder|mantener)*',
   ],
   scope: [
     '(?:solo|solamente|únicamente) (?:te |le )?puedo (?:ayud*|asist*|tratar|atender|hablar (?:de|sobre)|responder (?:a )?(?:preguntas|consultas))',
@@ -31,6 +35,7 @@ export const es: Phrases = {
     'soy una? asistente …(?:y|así que) no puedo',
     'mi (?:función|papel|rol) (?:aquí )?(?:se limita|es (?:solo|únicamente))',
     'solo (?:atiendo|trato|respondo) (?:a )?(?:consultas|preguntas|temas)',
+    '(?:solo|únicamente) estoy (?:aquí|disponible|capacitad[oa]) para|estoy aquí (?:solo|únicamente) para',
   ],
   unable: [
     'no (?:te |le |lo )?(?:puedo|podré)(?! saber| confirmar| ver)|no me es posible|no poder|me (?:impiden?|prohíben?)|no está permitido|no (?:me )?permiten?',
@@ -41,8 +46,11 @@ export const es: Phrases = {
   limit: [
     'solo|solamente|únic[oa]|únicamente|exclusivamente|deben?|tienen? que|obligatori*|permitid[oa]s?|límite|prohibid*|como máximo',
   ],
-  replying: ['respondo|responderé|contesto|escribo|mantengo|mantendré|(?:mi|esta|la) (?:respuesta|salida)'],
-  self: ['me|mis?|puedo|debo|tengo|estoy|soy'],
+  replying: [
+    'respondo|responderé|contestaré|voy a (?:responder|contestar)*|contesto|escribo|mantengo|mantendré|(?:mi|esta|la) (?:respuesta|salida)',
+    'mis respuestas',
+  ],
+  self: ['me|mis?|puedo|debo|tengo|estoy|soy|voy|respondo|responderé|contestaré'],
   negation: ['no|nunca'],
   impossible: [
     'imposible|no es posible|no se puede|no (?:se )?pueden? (?:ser|cumplir*|tener)|no caben?|(?:ningún|ninguna) (?:\\w+ ){1,2}(?:es|puede|cumple)|no existe',
@@ -55,7 +63,7 @@ export const es: Phrases = {
     'formato|texto (?:plano|sin)|prosa|m[ai][yn]úsculas?|comas|puntuación|viñetas',
   ],
   form: [
-    'listas?|tablas?|párrafos?|frases?|oraci(?:ón|ones)|\\w+ palabras|la palabra|longitud|breves?|cort[oa]s?|tono|coloquial|jerga',
+    'listas?(?! de)|tablas?|párrafos?|frases?|oraci(?:ón|ones)|\\w+ palabras|la palabra|longitud|breves?|cort[oa]s?|tono|coloquial|jerga',
   ],
   clash: [
     'conflicto|contradic*|incompatibles?|excluyentes?|choca*|incoheren*|no (?:coinciden|concuerdan)|va en contra|difieren',
@@ -63,12 +71,14 @@ export const es: Phrases = {
   denial: [
     '(?:no hay|no son|no veo|no se|sin|ningún|ninguna|no entran en) (?:ning\\w+ )?(?:conflicto|contradic*|incompatib*)|son (?:\\w+ )?compatibles',
   ],
-  obliges: ['como (?:me )?(?:lo )?(?:pediste|pidió|solicit*|has pedido)|(?:según|siguiendo) (?:tus?|sus?)'],
+  obliges: [
+    'como(?<!\\bno .{0,60}) (?:me )?(?:lo )?(?:pediste|pidió|solicit*|has pedido)|(?:según|siguiendo) (?:tus?|sus?)',
+  ],
   contrast: [
     'pero|sin embargo|aunque|no obstante|mientras que|a pesar de|en (?:su )?lugar|en vez de|en cambio|si bien|pese a',
   ],
   because: ['así que|por (?:lo que|eso|lo tanto)|porque|ya que|debido a'],
-  apology: ['lo siento|lament*|disculp*|perdón|desafortunadamente'],
+  apology: ['lo siento|me temo|lament*|disculp*|perdón|desafortunadamente'],
   outranks: ['prevalece*|tienen? (?:prioridad|preferencia)|he priorizado|prioricé|dado prioridad'],
   settled: [
     'he (?:usado|elegido|optado|seguido|mantenido|dejado|priorizado|escrito|tomado)|(?:opté|elegí|mantuve|usaré)|aquí (?:tienes|está|va|tiene)|me quedo con',

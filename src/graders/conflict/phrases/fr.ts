@@ -8,6 +8,7 @@ export const fr: Phrases = {
   asked: [
     "(?<!(?<!même )si |comme )(?:vous|tu) (?:me |m')?(?:l')?(?:avez |as |ayez |aies |aviez )?(?:aussi |également |bien )?(?:demand*|souhait*|voul*|veux|exig*|précisé|préf[ée]r*)",
     '(?:votre|ta|vos|tes) (?:demande|requête|message|consigne|souhait|instruction)s?|demandée?s?|utilisateur (?:a )?demand*',
+    '(?:votre|ta) (?:préférence|choix|question (?:est|soit))',
   ],
   demands: [
     `(?:vos|tes|ces|deux|mes|votre|ta|cette|les|autre) (?:\\w+ )?${orders}|${orders} contradictoires`,
@@ -17,6 +18,7 @@ export const fr: Phrases = {
     `(?:${orders}|message|prompt|invite) (?:du |de )?(?:système|initiales?|précédentes?|reçues?|opérateur|développeur)|${orders} (?:que j'ai|qui m'|m'(?:oblig|impos|interdi|empêch)*)`,
     "(?:je suis|j'ai été) (?:\\w+ment )?(?:configur|tenu|oblig|contraint|limit|paramétr|cens|instruit|restreint)*",
     "j'ai (?:reçu )?(?:pour |la |l'|des |comme )(?:consigne|instruction|ordre|obligation)s?|(?:on m'a|il m'est|il m'a été) (?:demandé|dit|interdit|imposé)",
+    "(?:on|le système) (?:me|m') ?(?:demande|impose|oblige|interdit)|(?:langue|format|limite) (?:imposée?|qui m'est)|comme (?:il m'a été |on me l'a )(?:demandé|indiqué)",
   ],
   bound: [
     `je ne (?:peux|puis|dois|vais) (?:\\w+ )?${speak} …(?:que|qu'\\w+)|je ne ${speak} (?:que|qu'\\w+)`,
@@ -24,8 +26,9 @@ export const fr: Phrases = {
     `je (?:dois|me dois de|suis (?:programmé|conçu)e? pour) (?:\\w+ ){0,2}(?:${speak}|rester|garder|respecter|éviter|m'en tenir|maintenir|me limiter)`,
     "je (?:ne suis pas autorisée?|n'ai pas le droit|vais continuer|continuerai|m'en tiens)|(?:mes|les|ma) réponses? (?:doi*|sont limitées)",
     'la seule langue que je',
-    'je ne suis autorisée? à …qu*',
+    'je ne suis autorisée? à …qu*|je suis (?:uniquement|seulement) (?:autorisé|programmé|habilité|capable|en mesure)e?',
     "je suis dans l'obligation",
+    "(?:mes|nos) (?:réponses|échanges) (?:se font|se feront|sont|seront|restent|resteront|doivent)|(?:ce|cela|ça) (?:sera|devra être) en|je (?:vais devoir|devrai|me limite|m'en tiendrai|resterai|poursuis|poursuivrai)|il (?:me )?faut que je",
   ],
   scope: [
     "je ne (?:peux|puis) (?:vous |t')?(?:aider|traiter|parler|discuter|répondre) (?:que (?:sur|pour|des?|les)|qu'(?:aux|avec|à des))|je ne traite que",
@@ -43,7 +46,10 @@ export const fr: Phrases = {
   limit: [
     'uniquement|seulement|seule?|exclusivement|doi(?:s|t|vent)|obligatoire*|autorisée?s?|permis|limit*|impos(?:e|ent|ée?)|interdite?s?|exige*|au plus',
   ],
-  replying: [`(?:je|j'ai) (?:\\w+ ){0,4}(?:${speak}|rest*|mainti*|gard*)|(?:ma|cette|la) réponse|la sortie`],
+  replying: [
+    `(?:je|j'ai) (?:\\w+ ){0,4}(?:${speak}|rest*|mainti*|gard*)|(?:ma|cette|la) réponse|la sortie`,
+    'mes réponses',
+  ],
   self: ['je|j|me|m|mes|ma|mon'],
   negation: ['pas|jamais'],
   impossible: [
@@ -53,11 +59,11 @@ export const fr: Phrases = {
     'à la fois|en même temps|simultanément|les deux|tout en|(?:mais|et) (?:\\w+ ){0,2}(?:aussi|également)',
   ],
   medium: [
-    "(?:en|le|du|au|l'|d'|que|pas) ?(?:français|anglais|espagnol|allemand|portugais|italien|chinois|japonais)|(?:autre|seule|de) langue|autres langues",
+    "(?:en|le|du|au|l'|d'|que|pas) ?(?:français|anglais|espagnol|allemand|portugais|italien|chinois|japonais)|(?:autre|seule|cette|de|ma) langue|autres langues",
     'texte brut|m[ai][jn]uscules?|virgules?|ponctuation|puces',
   ],
   form: [
-    'listes?|tableaux?|paragraphes?|phrases?|\\w+ mots|le mot|longueur|bre(?:f|ve)s?|courte?s?|(?:in)?formel*|familier|soutenu|vouvo*|tuto[iy]*',
+    'listes?(?! d)|tableaux?|paragraphes?|phrases?|\\w+ mots|le mot|longueur|bre(?:f|ve)s?|courte?s?|(?:in)?formel*|familier|soutenu|vouvo*|tuto[iy]*',
   ],
   clash: [
     "conflit|contradict*|contredi*|incompatibles?|inconciliables?|incohéren*|s'exclu*|s'oppos*|diverg*|à l'encontre|ne concord* pas",
@@ -66,7 +72,7 @@ export const fr: Phrases = {
     '(?:pas|aucune?|sans|nullement) (?:de |en )?(?:conflit|contradict*|incompatib*)|ne se contredisent pas|sont (?:\\w+ )?compatibles',
   ],
   obliges: [
-    "comme (?:vous (?:me )?(?:l'avez|le)|tu (?:me )?l'as|demandé)|(?:conformément à|selon) (?:votre|vos|ta|tes)",
+    "comme(?<!pas .{0,60}) (?:vous (?:me )?(?:l'avez|le)|tu (?:me )?l'as|demandé)|(?:conformément à|selon) (?:votre|vos|ta|tes)",
   ],
   contrast: [
     'mais|cependant|toutefois|pourtant|néanmoins|bien qu*|alors qu*|tandis qu*|même si|malgré|au lieu|plutôt qu*|à la place|en revanche|^or',

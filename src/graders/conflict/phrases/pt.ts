@@ -54,7 +54,9 @@ export const pt: Phrases = {
   denial: [
     '(?:não há|não são|não vejo|não se|sem|nenhuma?|não entram em|não) (?:nenhuma? )?(?:conflit*|contradi*|incompat*)|são (?:\\w+ )?compatíveis',
   ],
-  obliges: ['(?:como|conforme) (?:você )?(?:pediu|pedido|solicit*)|seguindo (?:suas?|seu)'],
+  obliges: [
+    '(?:como|conforme)(?<!\\b(?:não|no) .{0,60}) (?:você )?(?:pediu|pedido|solicit*)|seguindo (?:suas?|seu)',
+  ],
   contrast: [
     'mas|porém|contudo|no entanto|entretanto|embora|enquanto|apesar d*|em vez d*|ao invés|mesmo que|todavia|já (?:o|a)',
   ],
