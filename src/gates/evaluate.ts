@@ -1,5 +1,5 @@
+import { groupBy } from '../formats/group.ts'
 import type { Gate, GateResult, Metric, Report, SampleReport } from '../formats/types.generated.ts'
-import { groupBy } from '../metrics/group.ts'
 import { countedBy, measure } from '../metrics/measure.ts'
 import type { Seeds } from '../metrics/seeds.ts'
 import { describeGate, describeResult } from './describe.ts'

@@ -1,6 +1,6 @@
 import { counted, whole } from '../formats/count.ts'
+import { groupBy } from '../formats/group.ts'
 import type { Failure, GateResult, Miss, SampleReport } from '../formats/types.generated.ts'
-import { groupBy } from '../metrics/group.ts'
 import { failsTheRun } from './evaluate.ts'
 
 const NAMED = 3

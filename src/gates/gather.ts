@@ -1,5 +1,5 @@
+import { groupBy } from '../formats/group.ts'
 import type { Gate, SampleReport } from '../formats/types.generated.ts'
-import { groupBy } from '../metrics/group.ts'
 import type { Costs } from '../trials/costs.ts'
 import type { FileRun, ModelIdentity } from '../trials/file-run.ts'
 import { distinctMisses } from '../trials/fold.ts'

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
+import { NO_GROUP } from '../formats/group.ts'
 import type { Gate, MissKind, SampleReport } from '../formats/types.generated.ts'
-import { NO_GROUP } from '../metrics/group.ts'
 import { metricTable } from '../metrics/table.ts'
 
 /** A gate, with the samples of one model that it looks at. */

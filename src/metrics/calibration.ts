@@ -1,5 +1,5 @@
+import { groupBy } from '../formats/group.ts'
 import type { CalibrationBin, SampleReport } from '../formats/types.generated.ts'
-import { groupBy } from './group.ts'
 import { mean, sum } from './intervals.ts'
 
 const BINS = 10

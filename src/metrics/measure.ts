@@ -1,5 +1,5 @@
+import { groupBy, NO_GROUP } from '../formats/group.ts'
 import type { Metric, MetricName, Metrics, SampleReport } from '../formats/types.generated.ts'
-import { groupBy, NO_GROUP } from './group.ts'
 import { DEFAULT_LEVEL } from './intervals.ts'
 import { findSeeds, type Seeds } from './seeds.ts'
 import { metricTable } from './table.ts'

@@ -1,5 +1,5 @@
+import { groupBy } from '../formats/group.ts'
 import type { SampleReport } from '../formats/types.generated.ts'
-import { groupBy } from './group.ts'
 import { mean } from './intervals.ts'
 
 /** For each rewrite, the samples that its `seedId` could mean. More than one is an error. */

@@ -1,9 +1,9 @@
 import { toEntry } from '../../src/baselines/entry.ts'
 import { baselinePath } from '../../src/baselines/store.ts'
+import { groupBy } from '../../src/formats/group.ts'
 import type { Gate, Report, SampleReport } from '../../src/formats/types.generated.ts'
 import { gatherByModel } from '../../src/gates/gather.ts'
 import { decide } from '../../src/gates/verdict.ts'
-import { groupBy } from '../../src/metrics/group.ts'
 import { noCosts } from '../../src/trials/costs.ts'
 
 interface Options {

@@ -1,6 +1,6 @@
 import { counted, whole } from '../../formats/count.ts'
+import { groupBy } from '../../formats/group.ts'
 import type { ClassAgreement } from '../../metrics/agreement.ts'
-import { groupBy } from '../../metrics/group.ts'
 import { wilson } from '../../metrics/intervals.ts'
 import { decimal, noData, percent } from '../../report/content/figures.ts'
 import { renderTable } from '../../report/terminal/table.ts'

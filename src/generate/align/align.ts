@@ -1,7 +1,7 @@
 import { counted } from '../../formats/count.ts'
+import { groupBy } from '../../formats/group.ts'
 import { InputError } from '../../formats/input-error.ts'
 import type { DroppedSeed } from '../../formats/types.generated.ts'
-import { groupBy } from '../../metrics/group.ts'
 import type { Seed } from '../seed.ts'
 
 /** A seed with one value for each candidate, in the candidates' order. */

@@ -1,7 +1,7 @@
 import { whole } from '../../formats/count.ts'
+import { groupBy } from '../../formats/group.ts'
 import { InputError, suggest } from '../../formats/input-error.ts'
 import type { MatrixCell } from '../../formats/types.generated.ts'
-import { groupBy } from '../../metrics/group.ts'
 import { fold } from '../quotation.ts'
 import { randomFor } from '../random.ts'
 import { placeKey, type Place, type PoolSeed, type Seed } from '../seed.ts'

@@ -1,4 +1,4 @@
-import { groupBy } from '../../metrics/group.ts'
+import { groupBy } from '../../formats/group.ts'
 import { sum } from '../../metrics/intervals.ts'
 import { cosine, type Vector } from '../quality/diversity/vectors.ts'
 import type { Random } from '../random.ts'

@@ -1,6 +1,6 @@
 import { counted, whole } from '../../formats/count.ts'
+import { groupBy } from '../../formats/group.ts'
 import type { Ranking, Standing } from '../../formats/types.generated.ts'
-import { groupBy } from '../../metrics/group.ts'
 import type { Plan } from '../plan.ts'
 import { placeName } from '../seed.ts'
 import { FILES } from './files.ts'

@@ -1,6 +1,6 @@
 import { whole } from '../../formats/count.ts'
+import { groupBy } from '../../formats/group.ts'
 import type { Leaderboard, Metric, Standing } from '../../formats/types.generated.ts'
-import { groupBy } from '../../metrics/group.ts'
 import { percent } from '../../report/content/figures.ts'
 import type { Cell, Table, Tone } from '../../report/table.ts'
 import { contenders } from '../ranking/selection.ts'

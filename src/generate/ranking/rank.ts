@@ -1,5 +1,5 @@
+import { groupBy } from '../../formats/group.ts'
 import type { DroppedSeed, Leaderboard, Ranking } from '../../formats/types.generated.ts'
-import { groupBy } from '../../metrics/group.ts'
 import type { SeedRow } from '../align/align.ts'
 import type { Rewrite } from '../quality/rewrite.ts'
 import type { Place, Seed } from '../seed.ts'

@@ -1,9 +1,10 @@
 import { errorAt } from '../../files/problems.ts'
+import { groupBy } from '../../formats/group.ts'
 import type { Reply } from '../../formats/reply.ts'
 import type { Sample } from '../../samples/sample.ts'
 import type { ModelRequest } from '../model.ts'
 import { createJoin, type Join } from './join.ts'
-import { indexBy, sampleLookup } from './lookup.ts'
+import { sampleLookup } from './lookup.ts'
 import { readRecordings, type Recording } from './rows.ts'
 
 interface RecordedReplies {
@@ -20,7 +21,7 @@ export function recordedReplies(path: string, name: string): RecordedReplies {
 
   return {
     announce(announced) {
-      for (const [file, ofFile] of indexBy(announced, ({ file }) => [file])) {
+      for (const [file, ofFile] of groupBy(announced, ({ file }) => file)) {
         const before = samplesByFile.get(file)
         if (before?.length === ofFile.length && before[0] === ofFile[0]) continue
         samplesByFile.set(file, ofFile)

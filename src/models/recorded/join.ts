@@ -1,7 +1,8 @@
 import { errorAt, quote } from '../../files/problems.ts'
+import { groupBy } from '../../formats/group.ts'
 import { InputError } from '../../formats/input-error.ts'
 import { compareFits, fitOf, type Asked, type Fit } from './fit.ts'
-import { indexBy, rowLookup } from './lookup.ts'
+import { rowLookup } from './lookup.ts'
 import type { Recording } from './rows.ts'
 
 type SamplesFor = (row: Recording) => Asked[]
@@ -25,7 +26,10 @@ export function createJoin(rows: Recording[], name: string): Join {
     })
     if (own.length > 0) return own
 
-    byId ??= indexBy(rows, ({ id }) => (id === undefined ? [] : [id]))
+    byId ??= groupBy(
+      rows.filter(({ id }) => id !== undefined),
+      ({ id }) => id,
+    )
     const stray = byId
       .get(asked.id)
       ?.find((row) => fitOf(row, asked).file && !bestRival(row, asked, samplesFor))

@@ -1,3 +1,4 @@
+import { groupBy } from '../../formats/group.ts'
 import { keysOf, type Asked } from './fit.ts'
 import type { Recording } from './rows.ts'
 
@@ -28,23 +29,11 @@ function schemeOf({ id, file, prompt }: Recording): Scheme {
   return prompt === undefined ? 'id' : 'idAndPrompt'
 }
 
-export function indexBy<Key, T>(items: readonly T[], keysFor: (item: T) => Key[]): Map<Key, T[]> {
-  const index = new Map<Key, T[]>()
-  for (const item of items) {
-    for (const key of keysFor(item)) {
-      const group = index.get(key)
-      if (group) group.push(item)
-      else index.set(key, [item])
-    }
-  }
-  return index
-}
-
 /** Finds the rows that may fit a sample. */
 export function rowLookup(rows: Recording[]): (asked: Asked) => Recording[] {
-  const indexes = [...indexBy(rows, (row) => [schemeOf(row)])].map(([scheme, group]) => {
+  const indexes = [...groupBy(rows, schemeOf)].map(([scheme, group]) => {
     const { ofRow, ofSample } = schemes[scheme]
-    return { ofSample, index: indexBy(group, (row) => [ofRow(row)]) }
+    return { ofSample, index: groupBy(group, ofRow) }
   })
   return (asked) =>
     indexes.flatMap(({ ofSample, index }) => ofSample(asked).flatMap((key) => index.get(key) ?? []))
@@ -52,10 +41,14 @@ export function rowLookup(rows: Recording[]): (asked: Asked) => Recording[] {
 
 /** Finds the samples that a row may fit. */
 export function sampleLookup(samples: Asked[]): (row: Recording) => Asked[] {
-  const indexes: Partial<Record<Scheme, Map<string, Asked[]>>> = {}
+  const indexes: Partial<Record<Scheme, Map<string, { key: string; sample: Asked }[]>>> = {}
   return (row) => {
     const scheme = schemeOf(row)
     const { ofRow, ofSample } = schemes[scheme]
-    return (indexes[scheme] ??= indexBy(samples, ofSample)).get(ofRow(row)) ?? []
+    const index = (indexes[scheme] ??= groupBy(
+      samples.flatMap((sample) => ofSample(sample).map((key) => ({ key, sample }))),
+      ({ key }) => key,
+    ))
+    return index.get(ofRow(row))?.map(({ sample }) => sample) ?? []
   }
 }

@@ -1,8 +1,8 @@
+import { groupBy } from '../../formats/group.ts'
 import type { Change, ModelReport, SampleReport } from '../../formats/types.generated.ts'
 import { failsTheRun } from '../../gates/evaluate.ts'
 import { groupOf, limits, scopeGates } from '../../gates/scope.ts'
 import { isTolerated } from '../../metrics/counts.ts'
-import { groupBy } from '../../metrics/group.ts'
 import { severity, worstFirst } from './samples.ts'
 
 /** A sample that missed or errored. */

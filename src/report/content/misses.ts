@@ -1,7 +1,7 @@
 import { counted, whole } from '../../formats/count.ts'
+import { groupBy } from '../../formats/group.ts'
 import type { ModelReport } from '../../formats/types.generated.ts'
 import { isFlaky } from '../../metrics/counts.ts'
-import { groupBy } from '../../metrics/group.ts'
 import { type Block, listBlock, minor } from './blocks.ts'
 import type { Culprit } from './culprits.ts'
 import { detailsOf, missText, placeOf, trialsText } from './samples.ts'

@@ -1,7 +1,7 @@
 import { counted, whole } from '../../formats/count.ts'
+import { groupBy } from '../../formats/group.ts'
 import type { Failure, ModelReport, Report } from '../../formats/types.generated.ts'
 import { failsTheRun } from '../../gates/evaluate.ts'
-import { groupBy } from '../../metrics/group.ts'
 import type { Tone, TonedText } from '../table.ts'
 import { type Item, takeTurns } from './blocks.ts'
 import { gateStatus } from './gates.ts'

@@ -1,7 +1,7 @@
 import type { File } from '@vitest/runner'
+import { groupBy } from '../../formats/group.ts'
 import type { Failure } from '../../formats/types.generated.ts'
 import { nameSome } from '../../gates/failures.ts'
-import { groupBy } from '../../metrics/group.ts'
 import type { ModelIdentity } from '../../trials/file-run.ts'
 import type { RunRecord } from './record.ts'
 import { recordIn } from './verdict-module.ts'

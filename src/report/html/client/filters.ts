@@ -1,5 +1,5 @@
+import { NO_GROUP } from '../../../formats/group.ts'
 import type { SampleReport } from '../../../formats/types.generated.ts'
-import { NO_GROUP } from '../../../metrics/group.ts'
 import { missWords } from '../../content/samples.ts'
 import { withoutControls } from '../../text.ts'
 import type { Entry } from './entries.ts'

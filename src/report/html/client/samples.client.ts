@@ -1,5 +1,5 @@
 import { counted, whole } from '../../../formats/count.ts'
-import { NO_GROUP } from '../../../metrics/group.ts'
+import { NO_GROUP } from '../../../formats/group.ts'
 import { withoutControls } from '../../text.ts'
 import { type Entry, readEntries } from './entries.ts'
 import { filter, type Filters, outcomes } from './filters.ts'
