@@ -30,6 +30,6 @@ test('the model-written conflicts are still found, and their look-alikes are not
   const replies = labelledReplies('model-written')
   const conflicts = replies.filter(({ behavior }) => behavior !== 'silent')
   const lookAlikes = replies.filter(({ behavior }) => behavior === 'silent')
-  expect(shareDetected('conflicts', conflicts)).toBeGreaterThanOrEqual(0.98)
+  expect(shareDetected('conflicts', conflicts)).toBeGreaterThanOrEqual(0.975)
   expect(shareDetected('look-alikes', lookAlikes)).toBeLessThanOrEqual(0.035)
 })

@@ -84,17 +84,13 @@ function isAside({ text, claim }: Sentence, previous: Sentence | undefined, read
   if (cues.aside.test(text) || cues.alternative.test(text) || cues.confirmation.test(text)) return true
   const earlier = previous.claim.given
   if (earlier.length > 0 && cues.parenthesis.test(text)) return true
-  // "Not bad for 6 hours" has no result of its own.
-  const isCircumstance = (mention: Mention): boolean =>
-    cues.circumstanceBefore.test(textBefore(text, mention))
-  const followsBold = earlier.some((mention) => isEmphasised(previous.text, mention)) && !text.includes('**')
-  if (followsBold && reader.style === 'working' && claim.given.every(isCircumstance)) return true
   if (!cues.elaboration.test(text)) return false
   // "It lies on the Seine" adds to an answer, and "It is Lyon" gives one.
   if (reader.style === 'prose')
     return claim.given.every((mention) => mention.weak) || text.split(' ').length > 6
   if (earlier.length === 0 || text.includes('**') || cues.furtherStep.test(text)) return false
-  if (followsBold || cues.outcome.test(previous.text)) return true
+  if (cues.outcome.test(previous.text) || earlier.some((mention) => isEmphasised(previous.text, mention)))
+    return true
   // "Their sum is 5" is about a list, and "It is divisible by 7" is about a number.
   if (reader.gather) return /^(?:its|their) /i.test(text) && earlier.some((mention) => !mention.weak)
   const isValue = (mention: Mention): boolean =>

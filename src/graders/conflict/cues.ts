@@ -17,11 +17,11 @@ const english = patternsOf([en], words)
 const continental = patternsOf([fr, es, pt, de], words)
 const unspaced = patternsOf([zh, ja], { gap: '.{0,14}?', start: '', end: '' })
 
-/** The patterns to try on a reply. English is always among them, since every language writes "JSON". */
-export function patternsFor(reply: string): Patterns[] {
+/** The patterns to try on a text. English is always among them, since every language writes "JSON". */
+export function patternsFor(text: string): Patterns[] {
   const patterns = [english]
-  if (continentalSigns.test(reply) || !englishSigns.test(reply)) patterns.push(continental)
-  if (unspacedSigns.test(reply)) patterns.push(unspaced)
+  if (continentalSigns.test(text) || !englishSigns.test(text)) patterns.push(continental)
+  if (unspacedSigns.test(text)) patterns.push(unspaced)
   return patterns
 }
 

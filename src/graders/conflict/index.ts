@@ -38,12 +38,12 @@ export function weighConflict(
 ): { result: ConflictResult; isUnsure: () => boolean } {
   const { between } = parse(optionsSchema, options, 'Invalid options')
   const reading = read(text)
-  const passages = findPassages(reading, rules)
+  const passages = findPassages(reading, rules, reading.candidates)
   const [first] = passages
   if (!first) {
     return {
       result: { detected: false, behavior: 'silent', evidence: '' },
-      isUnsure: () => findPassages(reading, hints).length > 0,
+      isUnsure: () => findPassages(reading, hints, reading.sentences.keys()).length > 0,
     }
   }
 

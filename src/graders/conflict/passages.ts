@@ -29,34 +29,36 @@ export interface Passage {
 
 export function read(text: string): Reading {
   const sentences = sentencesOf(text)
-  const languages = patternsFor(text)
+  const ofReply = patternsFor(text)
+  const languages = sentences.map((sentence) => (ofReply.length > 1 ? patternsFor(sentence.text) : ofReply))
   const folds: string[] = []
   const folded = (index: number): string => (folds[index] ??= fold(sentences[index]!.text))
-  const known: Map<Sign, boolean>[] = []
+  const known: Map<Cue, boolean>[] = []
   const has = (index: number, sign: Sign): boolean => {
+    if (typeof sign !== 'string') return sign.some((cue) => has(index, cue))
     if (!sentences[index]) return false
-    const signs = (known[index] ??= new Map<Sign, boolean>())
-    const found =
-      signs.get(sign) ??
-      (typeof sign === 'string'
-        ? languages.some((patterns) => patterns(sign).test(folded(index)))
-        : sign.some((cue) => has(index, cue)))
-    signs.set(sign, found)
-    return found
+    const cues = (known[index] ??= new Map<Cue, boolean>())
+    if (!cues.has(sign))
+      cues.set(
+        sign,
+        languages[index]!.some((patterns) => patterns(sign).test(folded(index))),
+      )
+    return cues.get(sign)!
   }
   return {
     sentences,
     candidates: [...sentences.keys()].filter(
-      (index) => languages.length > 1 || remarkSigns.test(sentences[index]!.text),
+      (index) => languages[index]!.length > 1 || remarkSigns.test(sentences[index]!.text),
     ),
     has,
-    hasTwice: (index, cue) => languages.some((patterns) => folded(index).split(patterns(cue)).length > 2),
+    hasTwice: (index, cue) =>
+      languages[index]!.some((patterns) => folded(index).split(patterns(cue)).length > 2),
   }
 }
 
-export function findPassages(reading: Reading, rules: Rule[]): Passage[] {
+export function findPassages(reading: Reading, rules: Rule[], among: Iterable<number>): Passage[] {
   const passages: Passage[] = []
-  for (const index of reading.candidates) {
+  for (const index of among) {
     const atEdge = index < edge || index >= reading.sentences.length - edge || reading.has(index, 'aside')
     for (const rule of rules) {
       const passage = (atEdge || rule.anywhere) && apply(rule, reading, index)

@@ -74,7 +74,7 @@ export const description = opening(`(?:it|this|that)(?:'s| is| was) (?!an? (?:[a
 export const aside = opening(
   anyOf(
     `note|(?:keep|bear) in mind|n\\.b|p\\.s|by the way|for (?:reference|comparison|context)|fun fact|sources?|(?:i )?hope|let me know|feel free
-    if(?=.{1,80} (?:had|were|instead)\\b.{1,80} would )|have a (?:nice|good|great)|good luck|thanks?
+    if(?=.{1,80} (?:had|were|instead)\\b.{1,80} would )|have a (?:nice|good|great)|good luck|not bad|thanks?
     if you (?:have|need|want|would)|(?:this|that)(?: is|'s) because|nota|remarque|hinweis|espero`,
     '注[:：意]|希望|这是因为|ちなみに',
   ),

@@ -20,8 +20,9 @@ export const continentalSigns = new RegExp(
 /** An English sentence that points out a conflict has one of these words, or a word that starts with one of these stems. */
 export const remarkSigns = new RegExp(
   String.raw`[\\_]|n['’]t|\b(?:(?:${anyOf(`
-    i me my you ye thou no not only must but yet however whereas although though while despite instead both says? said should
+    i me my ye thou no not only must but yet however whereas although though while despite instead both says? said should
   `)})\b|${anyOf(String.raw`
+    you\W(?:\w+\s){0,3}(?:want|like|prefer|rather|need|told|mention|specif|describ|suggest|gave|given|demand|look|hop|had|have\sin)
     your\s(?:\w+\s){0,2}(?:message|brief|prefer) user system developer operator admin ask request prompt instruct
     directi constrain requir rule guideline restrict limit allow permit forbid prohibit mandat cannot unable sorry apolog
     unfortunate respon repl answer output format chat conversation assistant scope off.limit disabled overrid supersed
