@@ -97,7 +97,9 @@ function createReporter(host: Host): Reporter {
           setting: host.projects.settingOf(project.name),
         }))
       if (files.length > 0) markReportUnfinished(host)
-      void host.run.prepare(files)
+      // A global setup runs after this, and may write the files.
+      if (![vitest, ...vitest.projects].some(({ config }) => [config.globalSetup].flat().length > 0))
+        void host.run.prepare(files)
     },
     onWatcherRerun(files, trigger) {
       host.watcher?.onRerun(files, trigger)

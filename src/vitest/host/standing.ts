@@ -14,7 +14,13 @@ export function standingOf(sample: SampleReport, path: string, baseline?: Baseli
   const { outcome, misses = [] } = sample
   if (outcome === 'pass') return undefined
   const fail = (name: string, lines: string[]): Standing => ({
-    fail: { name, message: lines.join('\n'), stack: `${name}\n    at ${path}:${sample.line}:1` },
+    fail: {
+      name,
+      message: lines.join('\n'),
+      stack: `${name}\n    at ${path}:${sample.line}:1`,
+      // Given the frames, Vitest does not search the whole sample file for a source map once for every failure.
+      stacks: [{ method: '', file: path, line: sample.line, column: 1 }],
+    },
   })
   if (outcome === 'error') return fail(errorNames.error, [oneLine(sample.error!, 2000)])
 

@@ -7,7 +7,7 @@ import { counted } from '../../formats/count.ts'
 import type { Failure, Miss, Report } from '../../formats/types.generated.ts'
 import { nameSome } from '../../gates/failures.ts'
 import { canMiss, expectationKinds } from '../../metrics/table.ts'
-import { errorNames } from '../link/protocol.ts'
+import { errorNames, type Standing } from '../link/protocol.ts'
 import type { SuiteRun } from './record.ts'
 import { SAME_ERROR, standingOf } from './standing.ts'
 
@@ -123,7 +123,7 @@ function noteOf({ result }: Test): string | undefined {
   return (result as { note?: string } | undefined)?.note
 }
 
-function markFailed(test: Test, error: { name: string; message: string }): void {
+function markFailed(test: Test, error: NonNullable<Standing['fail']>): void {
   test.mode = 'run'
   test.result = { startTime: Date.now(), duration: 0, state: 'fail', errors: [error] }
   for (let suite = test.suite ?? test.file; ; suite = suite.suite ?? suite.file) {

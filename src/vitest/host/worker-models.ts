@@ -1,6 +1,6 @@
 import { relative, resolve } from 'node:path'
 import type { ModelFunction, Reply } from '../../formats/reply.ts'
-import { ModelOutage, type Model } from '../../models/model.ts'
+import { ModelOutage, type Model, type ModelReply } from '../../models/model.ts'
 import type { ModelPool } from '../../models/pool.ts'
 import type { ResolvedSpec } from '../../models/specs.ts'
 import type { Channel } from '../link/channel.ts'
@@ -54,6 +54,7 @@ export function workerModels(worker: Channel<WorkerApi>, poolRoot: string): Work
     async open(spec, pool, root) {
       if (spec.provider === 'recorded')
         return pool.open({ ...spec, path: relative(poolRoot, resolve(root, spec.path)) })
+      if (spec.provider === 'function') return overlapped(pool.open(spec))
       if (spec.provider !== 'module') return pool.open(spec)
       const { name, revision, path } = spec
       const run = await worker
@@ -63,7 +64,14 @@ export function workerModels(worker: Channel<WorkerApi>, poolRoot: string): Work
           const outage = new ModelOutage(error.message)
           return (): Promise<never> => Promise.reject(outage)
         })
-      return pool.open({ provider: 'function', run, name, revision })
+      return overlapped(pool.open({ provider: 'function', run, name, revision }))
     },
   }
+}
+
+/** Holds each reply until the next calls have left, so that the worker answers them while the host grades. */
+function overlapped(model: Model): Model {
+  const afterSending = (reply: ModelReply): Promise<ModelReply> =>
+    new Promise((resolve) => process.nextTick(resolve, reply))
+  return { ...model, ask: (request) => model.ask(request).then(afterSending) }
 }

@@ -1,3 +1,4 @@
+import type { TestError } from 'vitest'
 import type { Message, Reply } from '../../formats/reply.ts'
 import type { VetoOptions } from '../../formats/types.generated.ts'
 import type { ModelReply, ModelRequest } from '../../models/model.ts'
@@ -47,7 +48,7 @@ export interface Plan {
 
 /** How a sample's test ends. It passes with neither `fail` nor `skip`. */
 export interface Standing {
-  fail?: { name: string; message: string; stack: string }
+  fail?: Pick<TestError, 'name' | 'message' | 'stack' | 'stacks'>
   skip?: string
   /** Sent only for a body. */
   reply?: Reply
