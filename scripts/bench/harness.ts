@@ -39,11 +39,15 @@ export interface Timing {
   megabytes: number
 }
 
-/** Runs a command under GNU time. One that fails is not a timing. */
-export async function time(cwd: string, command: string[], env = {}): Promise<Timing> {
+/** Runs a command under GNU time. One that ends otherwise than expected is not a timing. */
+export async function time(
+  cwd: string,
+  command: string[],
+  { env = {}, exitCode = 0 }: { env?: object; exitCode?: number } = {},
+): Promise<Timing> {
   const usage = join(cwd, '.usage')
   const started = performance.now()
-  const child = spawn('/usr/bin/time', ['-f', '%M', '-o', usage, ...command], {
+  const child = spawn('/usr/bin/time', ['-q', '-f', '%M', '-o', usage, ...command], {
     cwd,
     env: { PATH: process.env.PATH, HOME: cwd, NO_COLOR: '1', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -52,7 +56,7 @@ export async function time(cwd: string, command: string[], env = {}): Promise<Ti
   for (const stream of [child.stdout, child.stderr])
     stream.on('data', (text) => (tail = (tail + text).slice(-3000)))
   const [code] = await once(child, 'close')
-  if (code !== 0) throw new Error(`${command.join(' ')} failed in ${cwd}:\n${tail}`)
+  if (code !== exitCode) throw new Error(`${command.join(' ')} failed in ${cwd}:\n${tail}`)
   return {
     seconds: (performance.now() - started) / 1000,
     megabytes: Number(readFileSync(usage, 'utf8')) / 1024,

@@ -46,7 +46,7 @@ for (const row of rows.filter(({ name }) => chosen.length === 0 || chosen.includ
   const entries = row.names.map((name) => {
     const { files, command, env } = contenders[name](server?.url)
     const root = writeProject(`${row.name}-${name.replace(/\W+/g, '-')}`, { ...data, ...files })
-    return { name, run: () => time(root, command, env), timings: [] as Timing[] }
+    return { name, run: () => time(root, command, { env }), timings: [] as Timing[] }
   })
   // In turns, so that a slow moment of the machine falls on everyone alike.
   for (let round = 0; round < row.rounds; round++)
