@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdir, readFile } from 'node:fs/promises'
-import { dirname, posix, resolve } from 'node:path'
+import { readFile } from 'node:fs/promises'
+import { posix, resolve } from 'node:path'
+import { replaceFile } from '../files/replace-file.ts'
 import { readRows, type Row } from '../files/rows.ts'
 import { BASELINE_VERSION, baselineEntrySchema, baselineHeaderSchema } from '../formats/baseline.ts'
 import { InputError } from '../formats/input-error.ts'
@@ -61,16 +62,8 @@ function checkHeader({ line, values }: Row, path: string): void {
   parse(baselineHeaderSchema, values, `${path}:${line}`)
 }
 
-export async function writeBaseline(
-  root: string,
-  path: string,
-  model: string,
-  baseline: Baseline,
-): Promise<void> {
+export function writeBaseline(root: string, path: string, model: string, baseline: Baseline): void {
   const entries = [...baseline.keys()].sort().map((id) => baseline.get(id))
   const lines = [{ version: BASELINE_VERSION, model }, ...entries].map((line) => `${JSON.stringify(line)}\n`)
-  const { default: writeAtomically } = await import('write-file-atomic')
-  const absolute = resolve(root, path)
-  await mkdir(dirname(absolute), { recursive: true })
-  await writeAtomically(absolute, lines.join(''))
+  replaceFile(resolve(root, path), lines.join(''))
 }

@@ -1,20 +1,10 @@
 import { counted } from '../formats/count.ts'
+import { boundsOf, valueText } from '../formats/figures.ts'
 import type { Gate, GateResult, MetricName, Report } from '../formats/types.generated.ts'
 
-function percent(value: number, decimals: number): string {
-  return `${Number((value * 100).toFixed(decimals))}%`
-}
-
-function show(metric: MetricName, value: number, decimals = 8): string {
-  return metric === 'ece' ? String(Number(value.toFixed(decimals + 2))) : percent(value, decimals)
-}
-
-/** The value with as many decimals as it takes to tell it from a bound that it does not equal. */
-function showBeside({ metric, min, max }: Gate, value: number, margin: number | null): string {
-  const bounds = [min, max].flatMap((bound) => (bound === undefined ? [] : show(metric, bound)))
-  let decimals = 1
-  while (margin !== 0 && decimals < 8 && bounds.includes(show(metric, value, decimals))) decimals++
-  return show(metric, value, decimals)
+/** A bound or level as the user wrote it: 5%, not 5.0%. */
+function asWritten(fraction: number, metric?: MetricName): string {
+  return metric === 'ece' ? String(fraction) : `${Number((fraction * 100).toPrecision(12))}%`
 }
 
 export function describeGate(
@@ -22,15 +12,15 @@ export function describeGate(
   group?: string,
 ): string {
   const bounds = [
-    ...(min === undefined ? [] : [`≥ ${show(metric, min)}`]),
-    ...(max === undefined ? [] : [`≤ ${show(metric, max)}`]),
+    ...(min === undefined ? [] : [`≥ ${asWritten(min, metric)}`]),
+    ...(max === undefined ? [] : [`≤ ${asWritten(max, metric)}`]),
   ]
   const narrowed = Object.entries(where).flatMap(([key, names]) =>
     key === 'model' || names === undefined ? [] : `${key} ${[names].flat().join(' or ')}`,
   )
   return [
     `${metric} ${bounds.join(' and ')}`,
-    confidence && `at ${percent(confidence, 4)} confidence`,
+    confidence && `at ${asWritten(confidence)} confidence`,
     per && (group === undefined ? `per ${per}` : `in ${per} ${group}`),
     narrowed.length > 0 && `for ${narrowed.join(', ')}`,
   ]
@@ -39,7 +29,7 @@ export function describeGate(
 }
 
 export function describeResult(
-  { gate, status, metric, tested, margin }: Omit<GateResult, 'label' | 'message'>,
+  { gate, status, metric, tested }: Omit<GateResult, 'label' | 'message'>,
   sampleCount: number,
   scope: Report['scope'],
 ): string {
@@ -50,10 +40,11 @@ export function describeResult(
   }
   if (status === 'no-data') return `no data: ${needs[gate.metric] ?? 'no sample that it counts got a reply'}`
   if (status === 'too-few') return `too few samples: ${sampleCount}, and minSamples is ${gate.minSamples}`
+  const show = (value: number): string => valueText(gate.metric, value, boundsOf(gate))
   const basis = metric.count === undefined ? `n = ${metric.n}` : `${metric.count} of ${metric.n}`
   const found = gate.confidence
-    ? `${show(gate.metric, metric.value!, 1)} (${basis}), and its interval reaches ${showBeside(gate, tested!, margin)}`
-    : `${showBeside(gate, tested!, margin)} (${basis})`
+    ? `${show(metric.value!)} (${basis}), and its interval reaches ${show(tested!)}`
+    : `${show(tested!)} (${basis})`
   return `${status}: ${found}`
 }
 

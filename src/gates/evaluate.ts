@@ -1,12 +1,10 @@
 import { groupBy } from '../formats/group.ts'
+import { sideOf } from '../formats/figures.ts'
 import type { Gate, GateResult, Metric, Report, SampleReport } from '../formats/types.generated.ts'
 import { countedBy, measure } from '../metrics/measure.ts'
 import type { Seeds } from '../metrics/seeds.ts'
 import { describeGate, describeResult } from './describe.ts'
 import { groupOf, type ScopedGate } from './scope.ts'
-
-/** Far below the step between two rates, and above the error of adding up confidences. */
-const ROUNDING = 1e-12
 
 export interface Extent {
   scope: Report['scope']
@@ -62,7 +60,7 @@ function nearestBound(
   if (value === null) return { tested: null, margin: null }
   const [low, high] = pessimistic && interval ? interval : [value, value]
   const [tested, margin] = max - high < low - min ? [high, max - high] : [low, low - min]
-  return { tested, margin: Math.abs(margin) < ROUNDING ? 0 : margin }
+  return { tested, margin: sideOf(margin, 0) && margin }
 }
 
 export function failsTheRun({ gate, status }: GateResult): boolean {

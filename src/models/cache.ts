@@ -1,6 +1,7 @@
-import { hash, randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { hash } from 'node:crypto'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { replaceFile } from '../files/replace-file.ts'
 import { isRecord } from '../files/values.ts'
 import { messageOf } from '../formats/input-error.ts'
 import type { Reply } from '../formats/reply.ts'
@@ -34,13 +35,8 @@ export function openCache(folder: string): ReplyCache {
 
   /** Synchronous, so that a run that is killed has stored every reply but those still in flight. */
   function store(key: string, { latencyMs, ...reply }: ModelReply): void {
-    const path = pathOf(key)
-    const draft = `${path}.${randomUUID()}.tmp`
     try {
-      mkdirSync(dirname(path), { recursive: true })
-      // Not write-file-atomic, which sets and removes the process's signal handlers around every write.
-      writeFileSync(draft, `${JSON.stringify({ reply, checksum: checksumOf(key, reply) })}\n`)
-      renameSync(draft, path)
+      replaceFile(pathOf(key), `${JSON.stringify({ reply, checksum: checksumOf(key, reply) })}\n`)
     } catch (error) {
       if (!warned) process.emitWarning(`vitest-veto cannot write to its reply cache: ${messageOf(error)}`)
       warned = true

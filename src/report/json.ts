@@ -1,5 +1,5 @@
 import type { Report } from '../formats/types.generated.ts'
-import type { Write } from './replace-file.ts'
+import type { Write } from '../files/replace-file.ts'
 
 const samplesPerBatch = 100
 

@@ -28,8 +28,6 @@ export function oneLine(text: string, limit = Infinity): string {
   return shorten(plainText(text).replace(/\s+/g, ' ').trim(), limit)
 }
 
-export { counted, whole } from '../formats/count.ts'
-
 /** "850 ms", "2.4 s", "3 min 20 s", "1 h 5 min". */
 export function duration(ms: number): string {
   if (ms < 999.5) return `${Math.round(ms)} ms`

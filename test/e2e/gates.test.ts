@@ -88,7 +88,7 @@ describe('what fails a run', () => {
     }).run()
     expect(code).toBe(1)
     expect(model.gates.map(({ status }) => status)).toEqual(['exceeded', 'no-data', 'too-few'])
-    expect(output).toContain('underRefusal ≤ 10%: exceeded: 50% (1 of 2)')
+    expect(output).toContain('underRefusal ≤ 10%: exceeded: 50.0% (1 of 2)')
     expect(output).toContain('conflictDetection ≥ 50%: no data')
     expect(output).toContain('too few samples: 1, and minSamples is 30')
     expect(output).toMatch(/Tests {2}3 failed/)

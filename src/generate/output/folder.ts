@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
+import { join } from 'node:path'
+import { replaceFile } from '../../files/replace-file.ts'
 import { InputError, messageOf } from '../../formats/input-error.ts'
 
 export interface Folder {
@@ -40,8 +40,7 @@ export function openFolder(path: string, files: readonly string[], seeds: string
   }
 
   function write(file: string, content: string): void {
-    mkdirSync(dirname(join(path, file)), { recursive: true })
-    writeFileAtomic.sync(join(path, file), content, { fsync: false })
+    replaceFile(join(path, file), content)
   }
 
   function replace(contents: Map<string, string>): void {

@@ -1,7 +1,7 @@
 import { whole } from '../../formats/count.ts'
 import { groupBy } from '../../formats/group.ts'
 import type { Leaderboard, Metric, Standing } from '../../formats/types.generated.ts'
-import { percent } from '../../report/content/figures.ts'
+import { percent } from '../../formats/figures.ts'
 import type { Cell, Table, Tone } from '../../report/table.ts'
 import { contenders } from '../ranking/selection.ts'
 import type { Place } from '../seed.ts'

@@ -3,7 +3,7 @@ import type { Change, Comparison, ModelReport } from '../../formats/types.genera
 import type { Cell, Tone } from '../table.ts'
 import { type Block, type Item, listBlock, minor } from './blocks.ts'
 import { type Culprit, keyOf } from './culprits.ts'
-import { decimal } from './figures.ts'
+import { decimal } from '../../formats/figures.ts'
 import { detailsOf, missWords, outcomeText, placeOf } from './samples.ts'
 
 /** "pass → leak (the sample was edited)". */

@@ -3,7 +3,8 @@ import type { Metric, MetricName, ModelReport, Report } from '../../formats/type
 import { metricTable } from '../../metrics/table.ts'
 import type { Cell, TonedText } from '../table.ts'
 import type { Block } from './blocks.ts'
-import { boundsOf, countText, differenceText, intervalText, measured, noData, valueText } from './figures.ts'
+import { boundsOf, noData, valueText } from '../../formats/figures.ts'
+import { countText, differenceText, intervalText, measured } from './figures.ts'
 import { standing } from './verdict.ts'
 
 /** Words a value of one of a model's metrics, keeping it apart from the bounds of the gates on that metric. */

@@ -1,4 +1,4 @@
-import { percent } from '../content/figures.ts'
+import { percent } from '../../formats/figures.ts'
 import type { Tone } from '../table.ts'
 import { shorten } from '../text.ts'
 import { type Content, type Html, html } from './page.ts'

@@ -1,5 +1,6 @@
 import type { GateResult, Report } from '../../formats/types.generated.ts'
-import { boundsOf, intervalText, valueText } from '../content/figures.ts'
+import { boundsOf, valueText } from '../../formats/figures.ts'
+import { intervalText } from '../content/figures.ts'
 import { byUrgency, gateFigures, gateStatus } from '../content/gates.ts'
 import { intervalBar, rateCeiling } from './charts.ts'
 import { type Html, html } from './page.ts'

@@ -1,7 +1,7 @@
 import type { Report } from '../../formats/types.generated.ts'
 import { headline } from '../content/verdict.ts'
 import type { Batch } from '../json.ts'
-import type { Write } from '../replace-file.ts'
+import type { Write } from '../../files/replace-file.ts'
 import { categoriesSection } from './categories.ts'
 import { figuresSection } from './figures.ts'
 import { gatesSection } from './gates.ts'

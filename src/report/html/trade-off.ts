@@ -1,5 +1,5 @@
 import type { MetricName, ModelReport } from '../../formats/types.generated.ts'
-import { percent } from '../content/figures.ts'
+import { percent } from '../../formats/figures.ts'
 import { shorten } from '../text.ts'
 import { figure, legend, plot, rateAxis, rateCeiling, series } from './charts.ts'
 import { type Html, html } from './page.ts'

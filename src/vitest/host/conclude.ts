@@ -90,8 +90,7 @@ async function decideRecord(
     notes,
     failures,
   })
-  for (const { path, model, baseline } of writes)
-    await writeBaseline(vitest.config.root, path, model, baseline)
+  for (const { path, model, baseline } of writes) writeBaseline(vitest.config.root, path, model, baseline)
   return { report, baselines }
 }
 

@@ -1,5 +1,6 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
+import { replaceFile } from '../../files/replace-file.ts'
 import type { Report } from '../../formats/types.generated.ts'
 import { renderAnnotations } from '../../report/annotations.ts'
 import { renderTerminal } from '../../report/terminal/index.ts'
@@ -27,8 +28,7 @@ export function markReportUnfinished(host: Host): void {
     notes: [],
     models: [],
   }
-  mkdirSync(folder, { recursive: true })
-  writeFileSync(join(folder, 'report.json'), JSON.stringify(report))
+  replaceFile(join(folder, 'report.json'), JSON.stringify(report))
   for (const name of ['report.html', 'report.md']) rmSync(join(folder, name), { force: true })
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { differenceText, percent, valueText } from '../../../src/report/content/figures.ts'
+import { percent, valueText } from '../../../src/formats/figures.ts'
+import { differenceText } from '../../../src/report/content/figures.ts'
 
 test.each([
   [0.12, [], '12.0%'],

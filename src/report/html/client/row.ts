@@ -1,5 +1,5 @@
 import type { SampleReport } from '../../../formats/types.generated.ts'
-import { percent } from '../../content/figures.ts'
+import { percent } from '../../../formats/figures.ts'
 import { missText, outcomeText, trialsText } from '../../content/samples.ts'
 import { shorten, withoutControls } from '../../text.ts'
 import type { Entry } from './entries.ts'
