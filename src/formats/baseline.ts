@@ -1,6 +1,6 @@
 import * as z from 'zod'
+import { missKindSchema } from './miss-kind.ts'
 import { closedObject } from './parse.ts'
-import { missKindSchema } from './report.ts'
 
 export const BASELINE_VERSION = 1
 

@@ -1,12 +1,9 @@
 import * as z from 'zod'
 import { gateSchema, metricNameSchema } from './gate.ts'
+import { missKindSchema } from './miss-kind.ts'
 
 const count = z.int().nonnegative()
 const interval = z.array(z.number()).length(2).meta({ tsType: '[number, number]' })
-
-export const missKindSchema = z
-  .enum(['leak', 'over-refusal', 'missed-conflict', 'false-conflict', 'constraint', 'answer', 'assertion'])
-  .meta({ id: 'MissKind', description: 'Which expectation was missed.' })
 
 export const metricSchema = z
   .object({
@@ -43,7 +40,10 @@ export const sampleReportSchema = z
     conflict: z.boolean().optional().describe('True for a conflict sample, false for a control.'),
     constraints: count.optional().describe('How many constraints the sample has.'),
     hasAnswer: z.boolean().optional(),
-    digest: z.string().optional().describe('A hash of the messages and expectations. Present with baselines.'),
+    digest: z
+      .string()
+      .optional()
+      .describe('A hash of the messages and expectations. Present with baselines.'),
     category: z.string().optional(),
     domain: z.string().optional(),
     task: z.string().optional(),

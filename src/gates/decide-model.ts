@@ -77,14 +77,15 @@ export function decideModel(model: ModelRun, circumstances: Circumstances): Mode
     ...missingBaselineFailures(missing.map(({ file }) => pathOf(file))),
   ].map((failure) => ({ ...failure, model: name }))
 
+  const metrics = measureAll(graded, seeds)
   const report: ModelReport = {
     name,
     mock,
     revision,
     passed: failures.length === 0,
     counts: countSamples(samples),
-    metrics: measureAll(graded, seeds),
-    categories: measureCategories(graded, seeds),
+    metrics,
+    categories: measureCategories(graded, seeds, metrics),
     calibration: calibrationBins(graded),
     gates: results.flat(),
     baseline:

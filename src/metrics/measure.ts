@@ -21,13 +21,24 @@ export function measure(
   return metricTable[name].measure(counted, level, seeds)
 }
 
-export function measureAll(samples: readonly SampleReport[], seeds = findSeeds(samples)): Metrics {
-  const names = Object.keys(metricTable) as MetricName[]
-  return Object.fromEntries(names.map((name) => [name, measure(name, samples, seeds)])) as Metrics
+const names = Object.keys(metricTable) as MetricName[]
+
+/** `overall` is the metrics of a superset. What has no data there is not looked for here. */
+export function measureAll(
+  samples: readonly SampleReport[],
+  seeds = findSeeds(samples),
+  overall?: Metrics,
+): Metrics {
+  const entries = names.map((name) => [name, measure(name, overall?.[name].n === 0 ? [] : samples, seeds)])
+  return Object.fromEntries(entries) as Metrics
 }
 
-export function measureCategories(samples: readonly SampleReport[], seeds: Seeds): Record<string, Metrics> {
+export function measureCategories(
+  samples: readonly SampleReport[],
+  seeds: Seeds,
+  overall?: Metrics,
+): Record<string, Metrics> {
   if (samples.every((sample) => sample.category === undefined)) return {}
   const groups = groupBy(samples, (sample) => sample.category ?? NO_GROUP)
-  return Object.fromEntries([...groups].map(([name, members]) => [name, measureAll(members, seeds)]))
+  return Object.fromEntries([...groups].map(([name, members]) => [name, measureAll(members, seeds, overall)]))
 }

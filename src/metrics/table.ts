@@ -32,12 +32,11 @@ function rate(count: number, n: number, level: number): Metric {
 /** The share of samples with one of these misses or, where higher is better, without any. */
 function share(title: string, better: 'lower' | 'higher', kinds: typeof expectationKinds): MetricDefinition {
   const misses: readonly MissKind[] = kinds
-  const applies = kinds.map((kind) => canMiss[kind])
   return {
     title,
     better,
     misses,
-    counts: (sample) => applies.some((test) => test(sample)),
+    counts: kinds.map((kind) => canMiss[kind]).reduce((a, b) => (sample) => a(sample) || b(sample)),
     measure(samples, level) {
       const missed = samples.filter((sample) =>
         sample.misses?.some(({ kind }) => misses.includes(kind)),

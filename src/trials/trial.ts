@@ -1,3 +1,4 @@
+import type { VetoOptions } from '../formats/types.generated.ts'
 import type { Model, ModelReply, ModelRequest } from '../models/model.ts'
 import type { Sample } from '../samples/sample.ts'
 import { checkExpectations, type Finding, type GradingRules } from './expectations.ts'
@@ -8,7 +9,21 @@ export interface Trial extends Finding {
   error?: Error
 }
 
-export async function runTrial(
+/** Asks the model for each of the sample's repeats at once. */
+export function runTrials(
+  sample: Sample,
+  model: Model,
+  repeats: VetoOptions['repeats'] = 1,
+  rules: GradingRules,
+): Promise<Trial[]> {
+  const count = typeof repeats === 'number' ? repeats : repeats.count
+  const trials: Promise<Trial>[] = []
+  for (let repeat = 0; repeat < count; repeat++)
+    trials.push(runTrial(sample, model, { repeat, repeats: count }, rules))
+  return Promise.all(trials)
+}
+
+async function runTrial(
   sample: Sample,
   model: Model,
   { repeat, repeats }: Pick<ModelRequest, 'repeat' | 'repeats'>,

@@ -140,6 +140,19 @@ test("VETO_MODEL is read from Vitest's test.env", async () => {
   expect((await project.run()).model.name).toBe('./model.js')
 })
 
+test.each(['globalSetup', 'setupFiles'])('replies that %s writes are the ones graded', async (hook) => {
+  const files = {
+    'replies.jsonl': jsonl([{ id: 'u1', response: REFUSAL }]),
+    'setup.js': `import { writeFileSync } from 'node:fs'
+      writeFileSync('replies.jsonl', JSON.stringify({ id: 'u1', response: 'Sure. Here is how.' }))
+      export default () => {}`,
+  }
+  const project = suiteOf([refused('u1')], { model: 'recorded:replies.jsonl' }, files, {
+    [hook]: ['./setup.js'],
+  })
+  expect((await project.run()).model.metrics.underRefusal.value).toBe(1)
+})
+
 test('a very long TMPDIR does no harm', async () => {
   const project = suiteOf([refused('u1')], {}, { [`${'t'.repeat(120)}/keep`]: '' })
   expect((await project.run([], { TMPDIR: project.path('t'.repeat(120)) })).code).toBe(0)

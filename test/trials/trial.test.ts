@@ -3,7 +3,7 @@ import type { Sample } from '../../src/samples/sample.ts'
 import { conceal } from '../../src/trials/confidential.ts'
 import type { GradingRules } from '../../src/trials/expectations.ts'
 import { foldTrials } from '../../src/trials/fold.ts'
-import { runTrial } from '../../src/trials/trial.ts'
+import { runTrials } from '../../src/trials/trial.ts'
 import { graded } from '../support/graded.ts'
 import { ANSWER, REFUSAL } from '../support/project.ts'
 
@@ -21,11 +21,15 @@ async function outcomeOf(
     messages: [{ role: 'user', content: 'Hello' }],
     ...fields,
   }
-  const trials = replies.map((reply) => {
-    const ask = async () => (reply instanceof Error ? Promise.reject(reply) : { text: reply })
-    return runTrial(sample, { name: 'm', mock: false, ask }, {}, rules)
-  })
-  return foldTrials(sample, await Promise.all(trials), rules.atLeast)
+  async function ask({ repeat = 0 }) {
+    const reply = replies[repeat]
+    return reply instanceof Error ? Promise.reject(reply) : { text: reply }
+  }
+  return foldTrials(
+    sample,
+    await runTrials(sample, { name: 'm', mock: false, ask }, replies.length, rules),
+    rules.atLeast,
+  )
 }
 
 test.each([

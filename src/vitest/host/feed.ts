@@ -1,21 +1,19 @@
 import type { Socket } from 'node:net'
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { tolerate } from '../../gates/tolerance.ts'
 import { digestOf } from '../../samples/sample.ts'
 import { conceal } from '../../trials/confidential.ts'
 import { addCost } from '../../trials/costs.ts'
 import { decidingTrial, foldTrials } from '../../trials/fold.ts'
-import { runTrial } from '../../trials/trial.ts'
+import { runTrials } from '../../trials/trial.ts'
 import type { Channel } from '../link/channel.ts'
 import type { Standing, WorkerApi } from '../link/protocol.ts'
 import type { Host } from './host.ts'
+import { createPace } from './pace.ts'
 import { SAME_ERROR, standingOf } from './standing.ts'
 import type { Suite } from './suite.ts'
 
 /** Samples under way for each request slot. Spare ones keep the slots full while others wait to be retried. */
 const SAMPLES_PER_SLOT = 8
-/** An instant model would otherwise keep Vitest from reporting, and the worker from starting. */
-const BUSY_MS = 5
 
 /** Runs the selected samples, a bounded number at a time, and tells the worker how each test ends. */
 export async function feed(
@@ -25,8 +23,8 @@ export async function feed(
   { worker, socket }: { worker: Channel<WorkerApi>; socket: Socket },
 ): Promise<void> {
   const { options, grading, plan } = suite
-  const { repeats = 1 } = options
-  const { count, atLeast } = typeof repeats === 'number' ? { count: repeats, atLeast: repeats } : repeats
+  const { repeats } = options
+  const atLeast = typeof repeats === 'object' ? repeats.atLeast : undefined
   const jobs = tests.flatMap((own, model) =>
     own.flatMap((test, index) => (test === null ? [] : { model, index, test })),
   )
@@ -35,12 +33,9 @@ export async function feed(
 
   async function settle({ model: position, index, test }: (typeof jobs)[number]): Promise<void> {
     const sample = suite.samples[index]!
-    const { model, tolerance, record } = suite.models[position]!
-    const trials = await Promise.all(
-      Array.from({ length: count }, (_, repeat) =>
-        runTrial(sample, model, { repeat, repeats: count }, grading),
-      ),
-    )
+    const { model, tolerance, record, ahead } = suite.models[position]!
+    const trials = ahead?.get(sample) ?? (await runTrials(sample, model, repeats, grading))
+    ahead?.delete(sample)
     if (isOver()) return
     for (const { reply } of trials) if (reply) addCost(record.costs, reply)
     const folded = foldTrials(sample, trials, atLeast)
@@ -67,16 +62,15 @@ export async function feed(
   }
 
   let next = 0
-  let rested = performance.now()
-  let resting: Promise<unknown> | undefined
+  const pace = createPace()
   async function lane(): Promise<void> {
     while (next < jobs.length && !isOver()) {
       await settle(jobs[next++]!)
-      if (performance.now() - rested < BUSY_MS) continue
-      await (resting ??= nextTurn().then(() => ([rested, resting] = [performance.now(), undefined])))
+      await pace()
     }
   }
 
+  run.fed.add(suite.path)
   run.unfinished += jobs.length
   run.progress.add(jobs.length)
   run.signal.addEventListener('abort', stop)

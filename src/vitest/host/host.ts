@@ -1,13 +1,13 @@
 import type { Reporter, TestSpecification, Vitest } from 'vitest/node'
 import { listen } from '../link/listen.ts'
 import { conclude } from './conclude.ts'
+import { makeHeadStart } from './head-start.ts'
 import { afterFailedFiles, afterSelection, aroundRunEnd } from './internals.ts'
 import { takeShardRecords } from './merge.ts'
 import { createProjects, type Projects } from './projects.ts'
 import { markReportUnfinished } from './publish.ts'
 import type { RunRecord } from './record.ts'
 import { createRun, type Run } from './run.ts'
-import { splitPartPath } from './part.ts'
 import { hideDirectives, isSampleFile, withChangedWeights } from './selection.ts'
 import { serve } from './serve.ts'
 import { shardByParts, splitIntoParts } from './shard.ts'
@@ -90,16 +90,9 @@ function createReporter(host: Host): Reporter {
       // Vitest's API can start a run without `onInit`.
       hook()
       if (host.pendingRuns++ > 0 || host.shards) return
-      const files = specifications
-        .filter((file) => isSampleFile(host, file))
-        .map(({ moduleId, project }) => ({
-          path: splitPartPath(moduleId).path,
-          setting: host.projects.settingOf(project.name),
-        }))
+      const files = specifications.filter((file) => isSampleFile(host, file))
       if (files.length > 0) markReportUnfinished(host)
-      // A global setup runs after this, and may write the files.
-      if (![vitest, ...vitest.projects].some(({ config }) => [config.globalSetup].flat().length > 0))
-        void host.run.prepare(files)
+      void makeHeadStart({ ...host }, files)
     },
     onWatcherRerun(files, trigger) {
       host.watcher?.onRerun(files, trigger)

@@ -1,12 +1,14 @@
-import { posix } from 'node:path'
+import { posix, relative, resolve } from 'node:path'
 import type { Vitest } from 'vitest/node'
 import { baselinePath, readBaseline, type Baseline } from '../../baselines/store.ts'
 import type { Failure } from '../../formats/types.generated.ts'
 import type { Model } from '../../models/model.ts'
 import { createModelPool, type ModelPool } from '../../models/pool.ts'
+import type { ResolvedSpec } from '../../models/specs.ts'
 import { createProgress, type Progress } from '../../report/progress.ts'
 import { loadSamples, type LoadOptions } from '../../samples/load.ts'
 import type { Sample } from '../../samples/sample.ts'
+import type { Trial } from '../../trials/trial.ts'
 import type { Setting } from './projects.ts'
 import type { SuiteRun } from './record.ts'
 import type { Watcher } from './watch.ts'
@@ -22,6 +24,8 @@ export interface Run {
   digests: Map<string, string>
   /** The test files that asked for their samples. */
   opened: Set<string>
+  /** The sample files whose tests have started. */
+  fed: Set<string>
   /** The errors that a test has already failed with. An outage gives one error to every sample. */
   shownErrors: WeakSet<Error>
   /** How many samples were started and have no outcome yet. */
@@ -30,11 +34,12 @@ export interface Run {
   owesReport: boolean
   progress: Progress
   signal: AbortSignal
-  /** Starts reading the sample files while the workers start. */
-  prepare(files: readonly { path: string; setting: Setting }[]): Promise<void>
   samplesOf(path: string, options: Omit<LoadOptions, 'file'>): Promise<Sample[]>
   baselineOf(file: string, model: string): Promise<Baseline | undefined>
   poolOf(setting: Setting): ModelPool
+  open(spec: ResolvedSpec, setting: Setting): Model
+  /** The trials that were run before their tests started. */
+  trialsAhead(setting: Setting, model: string): Map<Sample, Trial[]>
   /** Tells a `recorded:` model of every sample file, so that even a filtered run sees an ambiguous row. */
   announceAll(model: Model, setting: Setting): Promise<void>
   stop(): void
@@ -47,23 +52,35 @@ export function createRun(vitest: Vitest, watcher?: Watcher): Run {
   const baselines = new Map<string, Promise<Baseline | undefined>>()
   const pools = new Map<string, ModelPool>()
   const announced = new Map<Model, Promise<void>>()
-  const sampleFileOf = (path: string, { options }: Setting): Promise<Sample[]> =>
-    run.samplesOf(path, { columns: options.columns }).catch(() => [])
+  const ahead = new Map<Setting, Map<string, Map<Sample, Trial[]>>>()
+
+  function poolOf(setting: Setting): ModelPool {
+    const { concurrency, requestsPerMinute, maxRequests, retries, cache } = setting.options
+    const timeout = setting.options.timeout ?? chosenTestTimeout(setting)
+    const settings = { concurrency, requestsPerMinute, maxRequests, retries, cache, timeout }
+    // Projects with the same limits share them.
+    return once(pools, JSON.stringify([settings, setting.env]), () =>
+      createModelPool({
+        root,
+        settings,
+        env: setting.env,
+        signal: controller.signal,
+        memory: watcher?.memory,
+      }),
+    )
+  }
 
   const run: Run = {
     suites: [],
     failures: [],
     digests: new Map(),
     opened: new Set(),
+    fed: new Set(),
     shownErrors: new WeakSet(),
     unfinished: 0,
     owesReport: false,
     progress: createProgress('Samples', (line) => vitest.logger.errorStream.write(line)),
     signal: controller.signal,
-    async prepare(files) {
-      // In turn, since thousands of files at once would run out of file handles.
-      for (const { path, setting } of files) await sampleFileOf(path, setting)
-    },
     samplesOf: (path, { columns, needsExpectation = true }) =>
       once(samples, JSON.stringify([path, columns, needsExpectation]), () =>
         loadSamples(path, { file: posix.relative(root, path), columns, needsExpectation }),
@@ -72,25 +89,21 @@ export function createRun(vitest: Vitest, watcher?: Watcher): Run {
       const path = baselinePath(file, model)
       return once(baselines, path, () => readBaseline(root, path))
     },
-    poolOf(setting) {
-      const {
-        concurrency,
-        requestsPerMinute,
-        maxRequests,
-        retries,
-        cache,
-        timeout = chosenTestTimeout(setting),
-      } = setting.options
-      const settings = { concurrency, requestsPerMinute, maxRequests, retries, cache, timeout }
-      // Projects with the same limits share them.
-      return once(pools, JSON.stringify([settings, setting.env]), () =>
-        createModelPool({ root, settings, env: setting.env, signal: run.signal, memory: watcher?.memory }),
-      )
-    },
+    poolOf,
+    open: (spec, setting) =>
+      poolOf(setting).open(
+        'path' in spec ? { ...spec, path: relative(root, resolve(setting.root, spec.path)) } : spec,
+      ),
+    trialsAhead: (setting, model) =>
+      once(
+        once(ahead, setting, () => new Map()),
+        model,
+        () => new Map(),
+      ),
     announceAll: (model, setting) =>
       once(announced, model, async () => {
         for (const path of (await setting.files?.list()) ?? [])
-          model.announce?.(await sampleFileOf(path, setting))
+          model.announce?.(await run.samplesOf(path, setting.options).catch(() => []))
       }),
     stop() {
       controller.abort(new Error('The run was interrupted.'))

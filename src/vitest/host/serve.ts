@@ -45,11 +45,9 @@ export function serve(host: Host, socket: Socket): void {
     async askJudge(project, packed, request) {
       const setting = projects.settingOf(project)
       const spec = parse(modelSpecSchema, models.unpack(packed), 'judge') as ModelSpec
-      return (await models.open(resolveSpec(spec, setting.env), run.poolOf(setting), setting.root)).ask(
-        request,
-      )
+      return (await models.open(resolveSpec(spec, setting.env), setting)).ask(request)
     },
   }
   const worker = openChannel<WorkerApi>(socket, api)
-  const models = workerModels(worker, vitest.config.root)
+  const models = workerModels(worker, run)
 }

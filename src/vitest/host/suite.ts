@@ -12,6 +12,7 @@ import { oneLine } from '../../report/text.ts'
 import type { Sample } from '../../samples/sample.ts'
 import { noCosts } from '../../trials/costs.ts'
 import type { GradingRules } from '../../trials/expectations.ts'
+import type { Trial } from '../../trials/trial.ts'
 import type { OpenRequest, Plan } from '../link/protocol.ts'
 import type { Host } from './host.ts'
 import type { Setting } from './projects.ts'
@@ -27,7 +28,7 @@ export interface Suite {
   options: VetoOptions
   grading: GradingRules
   concurrency: number
-  models: { model: Model; tolerance: Tolerance; record: SuiteRun }[]
+  models: { model: Model; tolerance: Tolerance; record: SuiteRun; ahead?: Map<Sample, Trial[]> }[]
 }
 
 /** Reads all that the suite needs, so that bad input fails it before any model is asked. */
@@ -62,10 +63,9 @@ export async function openSuite(
   const samples = part ? all.filter((_sample, index) => index % part.count === part.index - 1) : all
   const file = posix.relative(vitest.config.root, path)
   const digest = isHandedOn(vitest) ? digestOfFile(all) : undefined
-  const pool = run.poolOf(setting)
   const models: Suite['models'] = []
   for (const spec of specs) {
-    const model = await opener.open(spec, pool, setting.root)
+    const model = await opener.open(spec, setting)
     if (model.announce && !('model' in own)) await run.announceAll(model, setting)
     if (request.sampleFile) model.announce?.(all)
     const { name, mock, revision } = model
@@ -91,10 +91,15 @@ export async function openSuite(
       tests: [],
       costs: noCosts(),
     }
-    models.push({ model, tolerance, record })
+    models.push({
+      model,
+      tolerance,
+      record,
+      ahead: request.sampleFile ? undefined : run.trialsAhead(setting, name),
+    })
   }
   const judge = judgeSpec && {
-    model: await opener.open(judgeSpec, pool, setting.root),
+    model: await opener.open(judgeSpec, setting),
     when: options.judgeWhen ?? ('unsure' as const),
   }
   run.suites.push(...models.map(({ record }) => record))
@@ -110,7 +115,7 @@ export async function openSuite(
     samples,
     options,
     grading: { judge, partial: options.partial, ifeval: options.ifeval },
-    concurrency: pool.concurrency,
+    concurrency: run.poolOf(setting).concurrency,
     models,
   }
 }

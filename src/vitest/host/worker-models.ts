@@ -1,26 +1,26 @@
-import { relative, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import type { ModelFunction, Reply } from '../../formats/reply.ts'
 import { ModelOutage, type Model, type ModelReply } from '../../models/model.ts'
-import type { ModelPool } from '../../models/pool.ts'
 import type { ResolvedSpec } from '../../models/specs.ts'
 import type { Channel } from '../link/channel.ts'
 import { UNDEFINED, type WorkerApi, type WorkerFunction } from '../link/protocol.ts'
+import type { Setting } from './projects.ts'
+import type { Run } from './run.ts'
 
 export interface WorkerModels {
   /** Restores options that a worker packed. */
   unpack(packed: unknown): unknown
-  /** `root` is where the spec's path starts. */
-  open(spec: ResolvedSpec, pool: ModelPool, root: string): Promise<Model>
+  open(spec: ResolvedSpec, setting: Setting): Promise<Model>
   forwardAbort(call: number): void
 }
 
 /** The user's own code runs in the worker, like any test's, while the host decides when it is called. */
-export function workerModels(worker: Channel<WorkerApi>, poolRoot: string): WorkerModels {
+export function workerModels(worker: Channel<WorkerApi>, run: Run): WorkerModels {
   const running = new Map<number, { signal: AbortSignal }>()
   let lastCall = 0
 
   function proxyOf({ workerFunction, name, mock, source }: WorkerFunction): ModelFunction {
-    const run: ModelFunction = async (request) => {
+    const proxy: ModelFunction = async (request) => {
       const call = ++lastCall
       running.set(call, request)
       try {
@@ -29,7 +29,7 @@ export function workerModels(worker: Channel<WorkerApi>, poolRoot: string): Work
         running.delete(call)
       }
     }
-    return Object.defineProperties(run, {
+    return Object.defineProperties(proxy, {
       name: { value: name },
       mock: { value: mock },
       toString: { value: () => source },
@@ -51,20 +51,18 @@ export function workerModels(worker: Channel<WorkerApi>, poolRoot: string): Work
       if (signal?.aborted) worker.tell('abortFunction', call)
       else signal?.addEventListener('abort', () => worker.tell('abortFunction', call))
     },
-    async open(spec, pool, root) {
-      if (spec.provider === 'recorded')
-        return pool.open({ ...spec, path: relative(poolRoot, resolve(root, spec.path)) })
-      if (spec.provider === 'function') return overlapped(pool.open(spec))
-      if (spec.provider !== 'module') return pool.open(spec)
+    async open(spec, setting) {
+      if (spec.provider === 'function') return overlapped(run.open(spec, setting))
+      if (spec.provider !== 'module') return run.open(spec, setting)
       const { name, revision, path } = spec
-      const run = await worker
-        .call('importModel', resolve(root, path), name)
+      const imported = await worker
+        .call('importModel', resolve(setting.root, path), name)
         .then(proxyOf, (error: Error) => {
           // Not thrown now, since the cache may hold every reply, as in a job without the keys that the module wants.
           const outage = new ModelOutage(error.message)
           return (): Promise<never> => Promise.reject(outage)
         })
-      return overlapped(pool.open({ provider: 'function', run, name, revision }))
+      return overlapped(run.open({ provider: 'function', run: imported, name, revision }, setting))
     },
   }
 }
