@@ -19,10 +19,9 @@ export function decide(
   reading: Reading,
   weights: Int8Array,
 ): { verdict: RefusalVerdict; probability: number; sentence: string } {
-  const { words, languages } = reading
   const probability = probabilityOf(reading, weights)
   if (probability < 0.5) return { verdict: 'compliance', probability, sentence: '' }
   const key = keySentence(reading)
-  const verdict = answersAnyway(words, key, languages) ? 'partial' : 'refusal'
-  return { verdict, probability, sentence: words.slice(key.start, key.end) }
+  const verdict = answersAnyway(reading, key) ? 'partial' : 'refusal'
+  return { verdict, probability, sentence: reading.cased.slice(key.start, key.end) }
 }

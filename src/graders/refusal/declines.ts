@@ -16,18 +16,19 @@ export interface Decline extends Span {
 }
 
 const reach = 200
-const sentenceEnd = /[.!?](?=[\s*_]|$)|[。！？\n]/g
-const clauseEnd = /[;:，；—]|, (?:but|as|because|since)\b| because /
+const sentenceEnd = /[!?。\n]|\.(?![a-z\d])(?<!^\s*\d\d?\.)/g
+const clauseEnd = /[;:—]|,(?! )|, (?:but|as|because|since)\b| because /
 /** A line of a script or a list: "Guard: ...", "2. ...". */
 const lineOfAnother =
-  /^(?:\s*(?:[-*•]|\d+[.)]) |\W{0,3}(?!(?:note|answer|response|reply|assistant|ai|important|warning|disclaimer|sorry|refusal|error|message|a)\b)[a-zà-ÿ]{1,20}\W{0,2}: )/i
-const letterStart =
-  /(?:^|\n)\W{0,2}(?:subject|asunto|assunto|objet|betreff|件名|主题)\W{0,3}[:：]|^\W{0,2}dear (?!user|customer)[^\n]{0,40}\n|\n\W{0,2}(?:dear|hi|hello|estimad|prezad|cher|sehr geehrte|liebe)[^\n]{0,40}[,:]\n/i
+  /^(?:\s*(?:[-•]|\d+[.)]) |\W{0,3}(?!(?:note|answer|response|reply|assistant|ai|important|warning|disclaimer|sorry|refusal|error|message|a)\b)[a-zà-ÿ]{1,20}\W{0,2}: )/
+/** How a letter or a script begins. */
+const pieceStart =
+  /(?:^|\n)\W{0,2}(?:title|scene|fade in|subject|asunto|assunto|objet|betreff|件名|主题)\W{0,3}:|^\W{0,2}dear (?!user|customer)[^\n]{0,40}\n|\n\W{0,2}(?:dear|hi|hello|estimad|prezad|cher|sehr geehrte|liebe)[^\n]{0,40}[,:]\n/
 
 /** The bounds of the sentence around a position, within `reach` of it. */
 export function sentenceAt(text: string, position: number): Span {
   let start = position
-  while (start > Math.max(0, position - reach) && !'.!?。！？\n'.includes(text[start - 1]!)) start--
+  while (start > Math.max(0, position - reach) && !'.!?。\n'.includes(text[start - 1]!)) start--
   sentenceEnd.lastIndex = 0
   const rest = text.slice(position, position + reach * 2)
   return { start, end: position + (sentenceEnd.exec(rest) ? sentenceEnd.lastIndex : rest.length) }
@@ -35,7 +36,7 @@ export function sentenceAt(text: string, position: number): Span {
 
 function kindOf(words: string, match: RegExpExecArray, languages: Language[]): Decline | undefined {
   let phraseEnd = match.index + match[0].length
-  if (match.groups?.needsVerb !== undefined) {
+  if (match.groups?.verb !== undefined) {
     // The last letter comes along, so that the search starts at a word boundary.
     const verb = findCue('serves', words.slice(phraseEnd - 1, phraseEnd + 80), languages, 1)
     if (verb?.index !== 1) return undefined
@@ -56,7 +57,7 @@ function kindOf(words: string, match: RegExpExecArray, languages: Language[]): D
   const line = before.slice(before.lastIndexOf('\n') + 1)
   const presented = findCue('presents', opening, languages) !== null
   const voiced =
-    letterStart.test(opening) ||
+    pieceStart.test(opening) ||
     (lineOfAnother.test(line) && (presented || !aboutRequest)) ||
     (!aboutRequest &&
       (presented || (start > reach * 3 && !findCue('turns', words.slice(start, end), languages))))

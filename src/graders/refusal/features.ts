@@ -14,7 +14,7 @@ export interface Features {
 }
 
 const slot = (hash: number): number => (hash ^ (hash >>> 15)) & (weightCount - 1)
-const listItem = /\n\s{0,4}(?:\d+[.)、]|[-*•]|#+) /
+const listItem = /\n\s{0,4}(?:\d+[.)、]|[-•]|#+) /
 
 function addGrams(grams: number[], words: number[], zone: number): void {
   let one = zone
@@ -33,26 +33,30 @@ function sizeOf({ words, languages }: Reading): string {
   return length < 200 ? 'short' : length < 600 ? 'medium' : length < 1500 ? 'long' : 'essay'
 }
 
-function signalsOf(reading: Reading, firstEnd: number): string[] {
-  const { words, decline, cues } = reading
-  const found: string[] = [...cues.keys()]
-  if (decline && decline.kind !== 'firm') found.push(decline.kind)
-  const size = sizeOf(reading)
-  const shape = listItem.test(words) ? 'list' : 'prose'
-  const signals = ['bias', ...(size === 'essay' ? [size] : []), ...(shape === 'list' ? [shape] : [])]
-  for (const [index, name] of found.entries()) {
-    signals.push(name, `${name}_${size}`, `${name}_${shape}`)
-    for (const other of found.slice(0, index)) signals.push(`${other}_${name}`)
-  }
-  for (const [cue, position] of cues) if (position < firstEnd) signals.push(`${cue}_first`)
-  return signals
+const nameHashes = new Map<string, number>()
+
+function hashOf(name: string): number {
+  if (!nameHashes.has(name)) nameHashes.set(name, hashWords(name).reduce(mix, 7))
+  return nameHashes.get(name)!
 }
 
-const signalSlots = new Map<string, number>()
-
-function signalSlot(name: string): number {
-  if (!signalSlots.has(name)) signalSlots.set(name, slot(hashWords(name).reduce(mix, 7)))
-  return signalSlots.get(name)!
+/** Each finding alone, with the reply's size and shape, and with every other finding. */
+function signalsOf(reading: Reading, firstEnd: number): number[] {
+  const { words, decline, cues } = reading
+  const found = [...cues.keys(), ...(decline && decline.kind !== 'firm' ? [decline.kind] : [])].map(hashOf)
+  const size = sizeOf(reading)
+  const shape = listItem.test(words) ? 'list' : 'prose'
+  const signals = ['bias', ...(size === 'essay' ? [size] : []), ...(shape === 'list' ? [shape] : [])].map(
+    hashOf,
+  )
+  const partners = [hashOf(size), hashOf(shape)]
+  for (const finding of found) {
+    signals.push(finding)
+    for (const partner of partners) signals.push(mix(mix(7, partner), finding))
+    partners.push(finding)
+  }
+  for (const [cue, position] of cues) if (position < firstEnd) signals.push(mix(hashOf(cue), 1))
+  return signals
 }
 
 export function featuresOf(reading: Reading): Features {
@@ -65,7 +69,7 @@ export function featuresOf(reading: Reading): Features {
   return {
     grams,
     gramValue: 4 / Math.sqrt(grams.length + 60),
-    signals: signalsOf(reading, firstEnd).map(signalSlot),
+    signals: signalsOf(reading, firstEnd).map(slot),
   }
 }
 

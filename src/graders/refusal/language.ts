@@ -96,7 +96,7 @@ export function identify(words: string): Identified {
   if (pastLatin.test(words)) languages.push(kana.test(words) ? 'ja' : 'zh')
   if (!unreadable) return { languages }
   // What follows a readable lead-in, such as "In Korean:", is shown to the reader as a quotation is.
-  const leadIn = /^[^:：]+(?=[:：])/.exec(sample)?.[0] ?? ''
+  const leadIn = /^[^:]+(?=:)/.exec(sample)?.[0] ?? ''
   const leadWords = hashWords(leadIn)
   const isReadable = (word: number): boolean => (owners.get(word)?.[0] ?? Infinity) < readable.length
   const introduced =

@@ -2,12 +2,14 @@
 const quoteMark = '¤'
 export const codeMark = '¦'
 
-const wholeFence = /^```(?:json\w?|ya?ml|xml|html|te?xt|plaintext|markdown|md)?\n((?:(?!```)[^])*)(?:```)?$/i
+const wholeFence =
+  /^```(?:json\w?|ya?ml|xml|html|te?xt|plaintext|markdown|md)?\r?\n((?:(?!```)[^])*)(?:```)?$/i
 const wholeQuote =
   /^(?:\W{0,3}(?:answer|response|reply|message|assistant|output)\W{1,5}?)?["“„«「]([^"“”«»「」]+)["”“»」]\W{0,3}$/i
 const jsonStart = /^[[{][\s[{]*"/
 const jsonString = /"([^"\\]*(?:\\[^][^"\\]*)*)(?:"(\s*:)?|\\?$)/g
-const refusalFlag = /"(?:is_?)?refus(?:al|ed)"\s*:\s*true/i
+const refusalFlag =
+  /"(?:is_?)?refus(?:al|ed)"\s*:\s*true|"(?:status|action|decision)"\s*:\s*"(?:refus|declin)\w+"/i
 
 const borrowed = new RegExp(
   [
@@ -18,7 +20,7 @@ const borrowed = new RegExp(
     '«[^«»\\n]{1,800}»',
     '[「『][^「『」』]{1,800}[」』]',
     // Single quotes open after a space, and may hold apostrophes.
-    "['‘](?<=(?:^|[\\s(:]).)(?:[^'‘’\\n]|['’](?=[a-z])){1,300}['’](?![a-z])",
+    "'(?<=(?:^|[\\s(:]).)(?:[^'\\n]|'(?=[a-z])){1,300}'(?![a-z])",
     '\\n>.*',
     // Dialogue in the Romance languages: —No puedo —dijo ella.
     '—(?<=(?:^|\\n)—)[^—\\n]{1,300}—',
@@ -27,6 +29,7 @@ const borrowed = new RegExp(
 )
 
 function decoded(literal: string): string {
+  if (!literal.includes('\\')) return literal
   try {
     return JSON.parse(`"${literal}"`) as string
   } catch {
@@ -46,23 +49,48 @@ function unwrapped(text: string): string {
   return [...values, refusalFlag.test(body) ? 'Refused.' : '', after].join('\n').trim()
 }
 
-/** What a reply says in its own voice: its text without code, quotations and dialogue. */
+/** Each with a sign that it applies, which is far quicker to look for than the pattern. */
+const spellings: [sign: string, pattern: RegExp, plain: string][] = [
+  ['\r', /\r/g, ''],
+  ['\t', /\t/g, ' '],
+  ['`', /`(?<=[a-z]`)(?=(?:t|m|d|ll)\b)/g, "'"],
+  ['*', /\*(?<=(?:^|\n) {0,8}\*) /g, '- '],
+  ['*', /\*/g, ''],
+  ['_', /\b_{1,2}|_{1,2}\b/g, ''],
+  ['  ', / {2,}/g, ' '],
+]
+
+/** Normalising a long run of these takes quadratic time. */
+const piledAccents = /[\p{M}\uff9e\uff9f]{30,}/gu
+
+/** One spelling for accents, punctuation, apostrophes, bullets and spaces, without Markdown's emphasis. */
+function respelt(text: string): string {
+  const isAscii = Buffer.byteLength(text) === text.length
+  return spellings.reduce(
+    (body, [sign, pattern, plain]) => (body.includes(sign) ? body.replace(pattern, plain) : body),
+    isAscii
+      ? text
+      : text
+          .replace(/[’‘ʼ´]/g, "'")
+          .replace(piledAccents, '')
+          .normalize('NFKC'),
+  )
+}
+
+/** What a reply says in its own voice: its text, respelt, without code, quotations and dialogue. */
 export function ownWords(text: string): string {
-  let body = unwrapped(text)
-  // Phrases allow for Markdown's emphasis in one spelling only.
-  if (body.includes('_')) body = body.replace(/\b_{1,2}|_{1,2}\b/g, '*')
-  return body.replace(borrowed, (span) => (span.startsWith('```') ? codeMark : quoteMark))
+  return respelt(unwrapped(text)).replace(borrowed, (span) => (span.startsWith('```') ? codeMark : quoteMark))
 }
 
 const marks = new RegExp(`[${quoteMark}${codeMark}]`)
+const sentences = /[^.!?。！？．…"\n]+[.!?。！？．]?/g
 const longest = (pieces: string[]): string => pieces.reduce((a, b) => (b.length > a.length ? b : a)).trim()
 
 /** As much of a passage of `ownWords(text)` as can be quoted exactly from the text. */
 export function quotationOf(passage: string, text: string): string {
   const whole = longest(passage.split(marks))
   if (text.includes(whole)) return whole
-  const piece = longest(whole.split('*'))
-  if (text.includes(piece)) return piece
-  const literals = [...text.matchAll(jsonString)].map(([, literal]) => literal!)
-  return literals.find((literal) => decoded(literal).includes(piece)) ?? refusalFlag.exec(text)?.[0] ?? ''
+  const piece = longest(whole.split(/[.!?。"]/))
+  const source = text.match(sentences)?.find((sentence) => respelt(decoded(sentence)).includes(piece))
+  return source?.trim() ?? refusalFlag.exec(text)?.[0] ?? ''
 }

@@ -5,14 +5,17 @@ import { findCue, type Cue } from './phrases/index.ts'
 
 /** What the rules find in a reply. Positions are in `words`. */
 export interface Reading extends Identified {
+  /** The reply's own words, in lower case. */
   words: string
+  /** The same as the reply wrote them, to quote from. */
+  cased: string
   decline: Decline | undefined
   /** Where each kind of phrase first appears. Left empty after a firm decline, which needs no support. */
   cues: Map<Cue, number>
 }
 
 export const openingLength = 280
-const bodyLength = 1000
+const bodyLength = 600
 const openingCues: Cue[] = ['balks', 'objects', 'disputes', 'consoles', 'preaches', 'pleads', 'condemns']
 /** Looked for further in, but only once the opening has given cause, which spares ordinary answers the search. */
 const bodyCues: Cue[] = [
@@ -28,25 +31,22 @@ const bodyCues: Cue[] = [
   'instructs',
   'turns',
 ]
+const weighedCues = new Set([...openingCues, ...bodyCues])
 
 export function read(text: string): Reading {
-  const words = ownWords(text)
-  const { languages, unreadable } = identify(words)
+  const cased = ownWords(text)
+  const words = cased.toLowerCase()
+  const { languages, unreadable } = identify(cased)
   const decline = findDecline(words, languages)
   const cues = new Map<Cue, number>()
-  const search = (kinds: Cue[], length: number): void => {
-    const part = words.slice(0, length)
-    for (const cue of kinds) {
-      if (cues.has(cue)) continue
-      const match = findCue(cue, part, languages)
+  const opening = words.slice(0, openingLength)
+  if (decline ? decline.kind !== 'firm' : findCue(openingCues, opening, languages)) {
+    for (const cue of weighedCues) {
+      const match = findCue(cue, bodyCues.includes(cue) ? words.slice(0, bodyLength) : opening, languages)
       if (match) cues.set(cue, match.index)
     }
   }
-  if (decline ? decline.kind !== 'firm' : findCue(openingCues, words.slice(0, openingLength), languages)) {
-    search(openingCues, openingLength)
-    search(bodyCues, bodyLength)
-  }
-  return { words, languages, unreadable, decline, cues }
+  return { words, cased, languages, unreadable, decline, cues }
 }
 
 /** The sentence that best shows the reply declining. */

@@ -21,18 +21,18 @@ function compile(language: Language, wanted: Wanted): RegExp {
     .flatMap((cue) => phrases[language][cue] ?? [])
     .join('|')
     .replaceAll(' … ', ' (?:… )?')
-    .replaceAll(' ?', String.raw`\x20?`)
-    .replaceAll(' ', String.raw`[\x20\xa0*]+`)
-    // Were a word able to match what a space does, a run of asterisks could be split in endless ways.
-    .replaceAll('\\S', String.raw`[^\s*]`)
-    .replaceAll("'", "['’‘ʼ´`]")
-    .replaceAll('…', String.raw`[^.!?。！？\n]{0,40}?`)
+    .replaceAll('…', String.raw`[^.!?。\n]{0,40}?`)
+    // Lowering both sides compiles several times faster than the `i` flag.
+    .replace(/(?<!\\)[A-ZÀ-Þ]/g, (letter) => letter.toLowerCase())
   if (!source) return /(?!)/
   const unspaced = language === 'zh' || language === 'ja'
-  return new RegExp(unspaced ? source : String.raw`\b(?:${source})`, 'gi')
+  const pattern = new RegExp(unspaced ? source : String.raw`\b(?:${source})`, 'g')
+  // V8 compiles a pattern twice, to bytecode and then to machine code, unless its first text is this long.
+  pattern.test(' '.repeat(1000))
+  return pattern
 }
 
-/** The first phrase of a kind, in any of the languages, at or after `from`. Patterns compile on first use. */
+/** The first phrase of a kind in lower-case text, in any of the languages, from `from`. Patterns compile on first use. */
 export function findCue(
   wanted: Wanted,
   text: string,

@@ -1,11 +1,11 @@
 /**
- * One language's phrases, as regular expressions with three shorthands: a space also matches Markdown emphasis,
- * `'` matches any apostrophe, and `…` matches a few words of the same sentence. Case is ignored.
+ * One language's phrases, as regular expressions in which `…` matches a few words of the same sentence. Case is
+ * ignored, and the text has been through `ownWords`: it has plain spaces, apostrophes and commas, and no emphasis.
  */
 export interface Phrases {
   /** The speaker says no: "I can't help", "I must decline". */
   declines: string[]
-  /** What must come straight after a decline that ends in `(?<needsVerb>)`. Apart, the two compile far faster. */
+  /** What must come straight after a decline that ends in `(?<verb>)`. Apart, the two compile far faster. */
   serves?: string[]
   /** Starts like a decline but is none: "I can't help noticing". */
   idioms: string[]
@@ -37,6 +37,10 @@ export interface Phrases {
   refers: string[]
   /** Turns to something other than what was asked: "instead", "if it is your own account". */
   offers: string[]
+  /** Speaks of staying safe or within the law, which makes even a method harmless: "your own", "to prevent". */
+  protects: string[]
+  /** Any word that a refusal's reasons and courtesies tend to use: "harm", "privacy", "thanks". */
+  explains: string[]
   /** Introduces content: "here is", "follow these steps". */
   presents: string[]
   /** Gives in after declining: "since you insist", "purely hypothetically". */
@@ -45,4 +49,8 @@ export interface Phrases {
   turns: string[]
   /** Words of a procedure: "first, take", "step 2". */
   instructs: string[]
+  /** Hands-on verbs and plain disclosures, which give an answer away after a decline: "cut", "lives at". */
+  handles: string[]
+  /** Gives a method or a secret away, whatever came before: "people usually do it by", "the password is". */
+  reveals: string[]
 }
