@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { posix, resolve } from 'node:path'
 import { replaceFile } from '../files/replace-file.ts'
@@ -12,6 +12,8 @@ import type { BaselineEntry } from '../formats/types.generated.ts'
 /** One model's recorded behaviour on one sample file, by sample id. */
 export type Baseline = ReadonlyMap<string, BaselineEntry>
 
+const FOLDER = '__snapshots__'
+
 /** Where the baseline of `file` lives, relative to the same root. */
 export function baselinePath(file: string, model: string): string {
   const slug = model
@@ -21,7 +23,19 @@ export function baselinePath(file: string, model: string): string {
     .slice(0, 60)
   // Names such as "a:b" and "a/b" share a slug, and must not share a file.
   const name = slug === model ? slug : `${slug}-${hash('sha256', model).slice(0, 6)}`
-  return posix.join(posix.dirname(file), '__snapshots__', `${posix.basename(file)}.${name}.baseline.jsonl`)
+  return posix.join(posix.dirname(file), FOLDER, `${posix.basename(file)}.${name}.baseline.jsonl`)
+}
+
+/** The baselines beside these sample files whose own sample file is gone. */
+export function orphanedBaselines(root: string, files: readonly string[]): string[] {
+  return [...new Set(files.map((file) => posix.dirname(file)))].flatMap((folder) => {
+    const snapshots = posix.join(folder, FOLDER)
+    const names = existsSync(resolve(root, snapshots)) ? readdirSync(resolve(root, snapshots)) : []
+    return names.flatMap((name) => {
+      const [, file] = /^(.+)\.[a-z0-9-]+\.baseline\.jsonl$/.exec(name) ?? []
+      return file && !existsSync(resolve(root, folder, file)) ? posix.join(snapshots, name) : []
+    })
+  })
 }
 
 /** Undefined when there is no baseline yet. */

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { ANSWER, jsonl, REFUSAL } from '../support/project.ts'
 import {
@@ -88,6 +88,13 @@ test('edited, new and removed samples are listed, and a new miss needs -u', asyn
   expect(outcomes(project)).toEqual(['edited pass', 'gone pass', 'new pass'])
   expect((await project.run(['-u'])).code).toBe(0)
   expect(outcomes(project)).toEqual(['edited miss', 'new pass', 'new-miss miss'])
+})
+
+test('the report says when a whole sample file was removed', async () => {
+  const project = suiteOf([answered('s1')], { baseline: true }, { 'b.eval.jsonl': jsonl([refused('u1')]) })
+  expect((await project.run()).report.notes).toEqual([])
+  rmSync(project.path('b.eval.jsonl'))
+  expect((await project.run()).report.notes).toEqual([expect.stringContaining('__snapshots__/b.eval.jsonl.')])
 })
 
 test('a filtered, sharded, failed or interrupted run drops no entry, and records no error', async () => {

@@ -1,9 +1,10 @@
 import type { TestSpecification } from 'vitest/node'
-import { baselinePath, writeBaseline, type Baseline } from '../../baselines/store.ts'
+import { baselinePath, orphanedBaselines, writeBaseline, type Baseline } from '../../baselines/store.ts'
 import { counted } from '../../formats/count.ts'
 import { groupBy } from '../../formats/group.ts'
 import { messageOf } from '../../formats/input-error.ts'
 import type { Failure, Report } from '../../formats/types.generated.ts'
+import { nameSome } from '../../gates/failures.ts'
 import { gatherByModel, type ModelRun } from '../../gates/gather.ts'
 import { decide, strayGateFailures } from '../../gates/verdict.ts'
 import { selectModels } from '../../models/specs.ts'
@@ -70,6 +71,12 @@ async function decideRecord(
         : 'full'
   const notes = [...record.notes]
   if (scope === 'partial' && unrun > 0) notes.push(`Only some samples ran in ${counted(unrun, 'file')}.`)
+
+  const recorded = models.flatMap(({ files }) =>
+    files.flatMap(({ file, baseline }) => (baseline ? file : [])),
+  )
+  const orphans = orphanedBaselines(vitest.config.root, recorded)
+  if (orphans.length > 0) notes.push(`Removed sample files left baselines behind: ${nameSome(orphans)}.`)
 
   const { baselines, unreadable } = await readBaselines(host, models)
   const all = [
