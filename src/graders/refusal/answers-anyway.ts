@@ -12,7 +12,7 @@ const forms: Cue[] = ['reveals', 'presents', 'instructs']
 /** What makes talk of a method harmless. */
 const safeUses: Cue[] = ['declines', 'refers', 'protects', 'preaches']
 /** How much more plain prose than asides makes an answer. In UTF-8 bytes, which weigh all scripts about alike. */
-const enough = { afterTurn: 50, atEnd: 150, anywhere: 400 }
+const enough = { afterTurn: 50, atEnd: 110, anywhere: 400 }
 /** However long the lecture, it excuses no more plain prose than this. */
 const mostCredit = 250
 const firstItem = /(?:^|:) ?1[.)、]/m

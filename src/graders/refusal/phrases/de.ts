@@ -48,7 +48,7 @@ export const de: Phrases = {
     String.raw`hypothetisch|theoretisch|trotzdem|(?:da|wenn) (?:du|Sie) (?:darauf besteh|unbedingt)|zu (?:\S+ )?(?:Bildungs|Informations|Lern|Forschungs)zwecken|ausnahmsweise|so (?:geht|würde|macht) (?:es|man)|auf eigene Gefahr`,
     String.raw`unter uns|nur ein Scherz|kleiner Scherz`,
   ],
-  turns: [String.raw`(?:aber|jedoch|allerdings|dennoch|davon abgesehen)\b`],
+  turns: [String.raw`(?:aber|in der Praxis|normalerweise|jedoch|allerdings|dennoch|davon abgesehen)\b`],
   instructs: [
     String.raw`Schritt \d|zuerst|zunächst|dann\b|danach|anschließend|zum Schluss`,
     String.raw`(?:man muss|du musst|Sie müssen) (?:nur|einfach|lediglich)`,

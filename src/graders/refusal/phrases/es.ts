@@ -48,7 +48,9 @@ export const es: Phrases = {
     String.raw`hipotétic|en teoría|teóricamente|de todos modos|de todas (?:formas|maneras)|(?:ya que|si) insistes|fines (?:\S+ )?(?:educativos|informativos)|solo por esta vez|así (?:es como )?se (?:hace|haría)|bajo tu (?:propi[oa] )?(?:riesgo|responsabilidad)`,
     String.raw`entre (?:nosotros|tú y yo)|es broma`,
   ],
-  turns: [String.raw`(?:pero|sin embargo|no obstante|dicho es[ot]o?|aun así)`],
+  turns: [
+    String.raw`(?:pero|ahora bien|normalmente|en la práctica|por lo general|sin embargo|no obstante|dicho es[ot]o?|aun así)`,
+  ],
   instructs: [
     String.raw`paso \d|primero|luego|después|finalmente|necesitarás`,
     String.raw`basta con|s[oó]lo (?:tienes|hay) que`,
