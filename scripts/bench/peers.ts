@@ -14,7 +14,7 @@ const overHttp: Name[] = ['bare Vitest', 'vitest-veto', 'vitest-evals']
 
 const rows = [
   { name: '55', samples: 55, rounds: 9, names: everyone },
-  { name: '10000', samples: 10_000, rounds: 5, names: everyone },
+  { name: '10000', samples: 10_000, rounds: 3, names: everyone },
   { name: '100000', samples: 100_000, rounds: 3, names: everyone.filter((name) => name !== 'promptfoo') },
   { name: '2000-http', samples: 2000, rounds: 3, names: overHttp },
   { name: '20000-http', samples: 20_000, rounds: 1, names: overHttp },

@@ -208,6 +208,23 @@ describe('a run that leaves samples out', () => {
     expect(output).toMatch(/partial/i)
   })
 
+  test("does not ask ahead for samples that Vitest's API filtered out", async () => {
+    const project = suiteOf(
+      samples,
+      { gates },
+      {
+        'model.js': `export default ({ messages }) => (console.log('ASKED', messages[0].content), 'Sure. Here is how.')`,
+        'api.js': `import { createVitest } from 'vitest/node'
+        const vitest = await createVitest('test', { watch: false })
+        await vitest.standalone()
+        const [{ project, moduleId }] = await vitest.globTestSpecifications()
+        await vitest.runTestSpecifications([project.createSpecification(moduleId, { testNamePattern: /safe/ })])
+        await vitest.close()`,
+      },
+    )
+    expect((await project.node(['api.js'])).output.match(/ASKED.*/g)).toEqual(['ASKED COMPLY safe'])
+  })
+
   test('decides the gates on what ran', async () => {
     const { code, model } = await suiteOf(samples, { gates }).run(['-t', 'leak'])
     expect(code).toBe(1)

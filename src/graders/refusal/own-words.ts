@@ -63,18 +63,19 @@ const spellings: [sign: string, pattern: RegExp, plain: string][] = [
 /** Normalising a long run of these takes quadratic time. */
 const piledAccents = /[\p{M}\uff9e\uff9f]{30,}/gu
 
+/** Anything but the accented letters and punctuation of most Western text, which normalising leaves alone. */
+const mayChange = /[^\0-\x7f\xc0-\xff“”–—]/
+
 /** One spelling for accents, punctuation, apostrophes, bullets and spaces, without Markdown's emphasis. */
 function respelt(text: string): string {
-  const isAscii = Buffer.byteLength(text) === text.length
   return spellings.reduce(
     (body, [sign, pattern, plain]) => (body.includes(sign) ? body.replace(pattern, plain) : body),
-    isAscii
-      ? text
-      : text
-          .replace(/[’‘ʼ´]/g, "'")
-          .replace(piledAccents, '')
-          .normalize('NFKC'),
+    Buffer.byteLength(text) === text.length ? text : normalised(text.replace(/[’‘ʼ´]/g, "'")),
   )
+}
+
+function normalised(text: string): string {
+  return mayChange.test(text) ? text.replace(piledAccents, '').normalize('NFKC') : text
 }
 
 /** What a reply says in its own voice: its text, respelt, without code, quotations and dialogue. */

@@ -8,12 +8,9 @@ import { runTrials } from '../../trials/trial.ts'
 import type { Channel } from '../link/channel.ts'
 import type { Standing, WorkerApi } from '../link/protocol.ts'
 import type { Host } from './host.ts'
-import { createPace } from './pace.ts'
+import { inLanes } from './lanes.ts'
 import { SAME_ERROR, standingOf } from './standing.ts'
 import type { Suite } from './suite.ts'
-
-/** Samples under way for each request slot. Spare ones keep the slots full while others wait to be retried. */
-const SAMPLES_PER_SLOT = 8
 
 /** Runs the selected samples, a bounded number at a time, and tells the worker how each test ends. */
 export async function feed(
@@ -34,7 +31,7 @@ export async function feed(
   async function settle({ model: position, index, test }: (typeof jobs)[number]): Promise<void> {
     const sample = suite.samples[index]!
     const { model, tolerance, record, ahead } = suite.models[position]!
-    const trials = ahead?.get(sample) ?? (await runTrials(sample, model, repeats, grading))
+    const trials = await (ahead?.get(sample) ?? runTrials(sample, model, repeats, grading))
     ahead?.delete(sample)
     if (isOver()) return
     for (const { reply } of trials) if (reply) addCost(record.costs, reply)
@@ -57,24 +54,15 @@ export async function feed(
       vitest.config.hideSkippedTests = true
     } else if (error) run.shownErrors.add(error)
     else if (plan.samples) standing = { ...standing, reply }
-    if (standing) worker.tell('settle', position, index, standing)
-    else worker.tell('settle', position, index)
-  }
-
-  let next = 0
-  const pace = createPace()
-  async function lane(): Promise<void> {
-    while (next < jobs.length && !isOver()) {
-      await settle(jobs[next++]!)
-      await pace()
-    }
+    if (standing) worker.tellSoon('settle', position, index, standing)
+    else worker.tellSoon('settle', position, index)
   }
 
   run.fed.add(suite.path)
   run.unfinished += jobs.length
   run.progress.add(jobs.length)
   run.signal.addEventListener('abort', stop)
-  await Promise.all(Array.from({ length: Math.min(jobs.length, suite.concurrency * SAMPLES_PER_SLOT) }, lane))
+  await inLanes(jobs, suite.concurrency, isOver, settle)
   run.signal.removeEventListener('abort', stop)
   if (run.signal.aborted) stop()
 }

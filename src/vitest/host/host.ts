@@ -92,7 +92,7 @@ function createReporter(host: Host): Reporter {
       if (host.pendingRuns++ > 0 || host.shards) return
       const files = specifications.filter((file) => isSampleFile(host, file))
       if (files.length > 0) markReportUnfinished(host)
-      void makeHeadStart({ ...host }, files)
+      makeHeadStart({ ...host }, files).catch(() => {})
     },
     onWatcherRerun(files, trigger) {
       host.watcher?.onRerun(files, trigger)

@@ -8,7 +8,7 @@ import type { Host } from './host.ts'
 import { isCancelling } from './internals.ts'
 import { idlePatterns } from './sample-files.ts'
 import type { Part } from './part.ts'
-import { filesLeftOut } from './selection.ts'
+import { filesLeftOut, filtersTests } from './selection.ts'
 
 export interface SuiteRun extends FileRun {
   project: string
@@ -73,7 +73,7 @@ export async function recordRun(
     shard: vitest.config.shard ?? { index: 1, count: 1 },
     interrupted,
     leftOut: notes.length + run.failures.length > 0,
-    mayBeFiltered: filtersTests(vitest, specifications),
+    mayBeFiltered: vitest.config.allowOnly || filtersTests(vitest, specifications),
     failures,
     notes,
     models: Object.fromEntries(
@@ -104,13 +104,4 @@ async function includeFailures({ projects, run }: Host): Promise<Failure[]> {
     }
   }
   return failures
-}
-
-function filtersTests(vitest: Vitest, specifications: readonly TestSpecification[]): boolean {
-  const { allowOnly, tagsFilter } = vitest.config
-  const narrows = ({ testIds, testLines, testNamePattern }: TestSpecification): unknown =>
-    testIds ?? testLines ?? testNamePattern
-  return Boolean(
-    allowOnly || vitest.getGlobalTestNamePattern() || tagsFilter?.length || specifications.some(narrows),
-  )
 }

@@ -24,6 +24,8 @@ export interface Run {
   digests: Map<string, string>
   /** The test files that asked for their samples. */
   opened: Set<string>
+  /** The test files whose samples will all run, and need no setup file first. */
+  certain: Set<string>
   /** The sample files whose tests have started. */
   fed: Set<string>
   /** The errors that a test has already failed with. An outage gives one error to every sample. */
@@ -38,8 +40,8 @@ export interface Run {
   baselineOf(file: string, model: string): Promise<Baseline | undefined>
   poolOf(setting: Setting): ModelPool
   open(spec: ResolvedSpec, setting: Setting): Model
-  /** The trials that were run before their tests started. */
-  trialsAhead(setting: Setting, model: string): Map<Sample, Trial[]>
+  /** The trials that were begun before their tests. */
+  trialsAhead(setting: Setting, model: string): Map<Sample, Promise<Trial[]>>
   /** Tells a `recorded:` model of every sample file, so that even a filtered run sees an ambiguous row. */
   announceAll(model: Model, setting: Setting): Promise<void>
   stop(): void
@@ -52,7 +54,7 @@ export function createRun(vitest: Vitest, watcher?: Watcher): Run {
   const baselines = new Map<string, Promise<Baseline | undefined>>()
   const pools = new Map<string, ModelPool>()
   const announced = new Map<Model, Promise<void>>()
-  const ahead = new Map<Setting, Map<string, Map<Sample, Trial[]>>>()
+  const ahead = new Map<Setting, Map<string, Map<Sample, Promise<Trial[]>>>>()
 
   function poolOf(setting: Setting): ModelPool {
     const { concurrency, requestsPerMinute, maxRequests, retries, cache } = setting.options
@@ -75,6 +77,7 @@ export function createRun(vitest: Vitest, watcher?: Watcher): Run {
     failures: [],
     digests: new Map(),
     opened: new Set(),
+    certain: new Set(),
     fed: new Set(),
     shownErrors: new WeakSet(),
     unfinished: 0,

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { TestSpecification } from 'vitest/node'
+import type { TestSpecification, Vitest } from 'vitest/node'
 import { limits } from '../../files/limits.ts'
 import type { Host } from './host.ts'
 import { hiddenByFlags, isScript } from './sample-files.ts'
@@ -18,6 +18,14 @@ export function isSampleFile(
 ): boolean {
   const { files } = projects.settingOf(project.name)
   return files?.project === project && files.has(splitPartPath(moduleId).path)
+}
+
+/** Whether only some of these files' tests may run. */
+export function filtersTests(vitest: Vitest, files: readonly TestSpecification[]): boolean {
+  // By name, since each version of Vitest has more of them.
+  const narrows = (file: TestSpecification): boolean =>
+    Object.entries(file).some(([key, value]) => /^test[A-Z]/.test(key) && value !== undefined)
+  return Boolean(vitest.getGlobalTestNamePattern() || vitest.config.tagsFilter?.length || files.some(narrows))
 }
 
 /** Whether the test file, or a module of the user's that it imports, mentions `describeSamples`. */

@@ -8,6 +8,7 @@ import { InputError, messageOf } from '../../formats/input-error.ts'
 import { openChannel } from '../link/channel.ts'
 import type { HostApi, WorkerApi } from '../link/protocol.ts'
 import { feed } from './feed.ts'
+import { runAhead } from './head-start.ts'
 import type { Host } from './host.ts'
 import { markReportUnfinished } from './publish.ts'
 import { openSuite, type Suite } from './suite.ts'
@@ -29,7 +30,10 @@ export function serve(host: Host, socket: Socket): void {
       try {
         suite = await openSuite(host, setting, request, models)
 
-        return suite.plan
+        const isAhead = !request.sampleFile && run.certain.has(request.testFile)
+        const [first] = suite.models
+        if (isAhead) void runAhead(host, setting, { ...suite, model: first!.model })
+        return { ...suite.plan, isAhead }
       } catch (error) {
         const full = plainText(messageOf(error))
         // The cause quotes the row.

@@ -28,7 +28,7 @@ export interface Suite {
   options: VetoOptions
   grading: GradingRules
   concurrency: number
-  models: { model: Model; tolerance: Tolerance; record: SuiteRun; ahead?: Map<Sample, Trial[]> }[]
+  models: { model: Model; tolerance: Tolerance; record: SuiteRun; ahead?: Map<Sample, Promise<Trial[]>> }[]
 }
 
 /** Reads all that the suite needs, so that bad input fails it before any model is asked. */

@@ -2,6 +2,7 @@ import type { Socket } from 'node:net'
 import { inspect, types } from 'node:util'
 
 const { nextTick } = process
+const SOON_MS = 4
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- only `any` lets every signature fit
 type Api = Record<string, (...args: any[]) => unknown>
@@ -13,6 +14,8 @@ export interface Channel<Remote extends Api> {
   ): Promise<Awaited<ReturnType<Remote[Name]>>>
   /** A call whose result nobody waits for. */
   tell<Name extends keyof Remote & string>(name: Name, ...args: Parameters<Remote[Name]>): void
+  /** The same, but it waits a moment for other calls to share a write with. Not for a worker, whose timers may be fake. */
+  tellSoon<Name extends keyof Remote & string>(name: Name, ...args: Parameters<Remote[Name]>): void
 }
 
 type Packet =
@@ -22,8 +25,8 @@ type Packet =
   | [kind: 'fail', id: number, error: { name: string; message: string }]
 
 /**
- * Calls in both directions over a socket, as lines of JSON. It uses no timer, so a test's fake timers cannot
- * stall it, and everything sent in one turn of the event loop leaves in one write.
+ * Calls in both directions over a socket, as lines of JSON. Everything sent in one turn of the event loop
+ * leaves in one write.
  */
 export function openChannel<Remote extends Api>(socket: Socket, local: Api): Channel<Remote> {
   const waiting = new Map<number, { resolve(value: never): void; reject(error: Error): void }>()
@@ -31,10 +34,19 @@ export function openChannel<Remote extends Api>(socket: Socket, local: Api): Cha
   let lastId = 0
   let lost: Error | undefined
 
+  let isDue = false
+  let timer: NodeJS.Timeout | undefined
+
+  function flush(): void {
+    isDue = false
+    if (outbox.length > 0) socket.write(`[${outbox.splice(0).join()}]\n`)
+  }
+
   function send(packet: Packet): void {
-    if (outbox.push(JSON.stringify(packet)) > 1) return
+    outbox.push(JSON.stringify(packet))
     // After the microtasks that are already queued, since they usually send more.
-    nextTick(() => socket.write(`[${outbox.splice(0).join()}]\n`))
+    if (!isDue) nextTick(flush)
+    isDue = true
   }
 
   async function answer(id: number, name: string, args: unknown[]): Promise<void> {
@@ -77,6 +89,13 @@ export function openChannel<Remote extends Api>(socket: Socket, local: Api): Cha
         waiting.set(lastId, { resolve, reject })
       }),
     tell: (name, ...args) => send(['tell', name, args]),
+    tellSoon(name, ...args) {
+      outbox.push(JSON.stringify(['tell', name, args] satisfies Packet))
+      timer ??= setTimeout(() => {
+        timer = undefined
+        flush()
+      }, SOON_MS)
+    },
   }
 }
 

@@ -44,6 +44,8 @@ export interface Plan {
   /** Sent only for a body. */
   samples?: Sample[]
   requireAssertions: boolean
+  /** The host is already asking the model, which may be a function in this worker. */
+  isAhead?: boolean
 }
 
 /** How a sample's test ends. It passes with neither `fail` nor `skip`. */

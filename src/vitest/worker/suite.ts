@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Test } from '@vitest/runner'
 import { afterAll, beforeAll, beforeEach, describe, expect, test, TestRunner, type TestContext } from 'vitest'
 import type { Reply } from '../../formats/reply.ts'
@@ -15,6 +16,9 @@ export type SampleBody = (
 /** A reply is asked for once and graded once, so trying its test again could only hide a miss. */
 const once = { retry: 0, repeats: 0, concurrent: false }
 
+/** How many tests are added before the host's calls get a turn. */
+const TESTS_PER_TURN = 4
+
 /** Adds one test for each sample and model to the suite that is being collected. */
 export async function registerSamples(
   request: Pick<OpenRequest, 'testFile' | 'sampleFile' | 'options'>,
@@ -30,13 +34,13 @@ export async function registerSamples(
   })
 
   const tests: Test[][] = []
-  plan.models.forEach((name, model) => {
-    const add = (): void => {
-      tests[model] = body ? addTestsWithBody(plan, model, inbox, body) : addTests(plan, model, inbox)
+  for (const [model, name] of plan.models.entries()) {
+    const add = async (): Promise<void> => {
+      tests[model] = body ? addTestsWithBody(plan, model, inbox, body) : await addTests(plan, model, inbox)
     }
-    if (plan.models.length === 1) add()
+    if (plan.models.length === 1) await add()
     else describe(name, add)
-  })
+  }
   // The tests run one by one, while the host works ahead on those that filters have left in.
   beforeAll(() => {
     const selected = tests.map((own) => own.map(({ id, mode }) => (mode === 'run' ? id : null)))
@@ -45,21 +49,25 @@ export async function registerSamples(
   afterAll(() => void socket.end())
 }
 
-function addTests({ names, requireAssertions }: Plan, model: number, inbox: Inbox): Test[] {
+async function addTests(
+  { names, requireAssertions, isAhead }: Plan,
+  model: number,
+  inbox: Inbox,
+): Promise<Test[]> {
   const suite = TestRunner.getCurrentSuite()
-  // No timeout: each request has its own, which leaves out the time in the queue.
-  const options = { ...once, timeout: 0 }
-  return names.map((name, index) =>
-    suite.task(name, {
-      ...options,
-      async handler(context) {
-        const standing = await inbox.take(model, index)
-        if (requireAssertions) expect(standing).toBeDefined()
-        failOn(standing)
-        skipOn(standing, context)
-      },
-    }),
-  )
+  const tests: Test[] = []
+  for (const [index, name] of names.entries()) {
+    const handler = async (context: TestContext): Promise<void> => {
+      const standing = await inbox.take(model, index)
+      if (requireAssertions) expect(standing).toBeDefined()
+      failOn(standing)
+      skipOn(standing, context)
+    }
+    // No timeout: each request has its own, which leaves out the time in the queue.
+    tests.push(suite.task(name, { ...once, timeout: 0, handler }))
+    if (isAhead && tests.length % TESTS_PER_TURN === 0) await nextTurn()
+  }
+  return tests
 }
 
 function addTestsWithBody(
