@@ -1,10 +1,10 @@
 import type { Socket } from 'node:net'
+import { InputError, messageOf } from '../../formats/input-error.ts'
 import { modelSpecSchema } from '../../formats/model.ts'
 import { parse } from '../../formats/parse.ts'
 import type { ModelSpec } from '../../formats/types.generated.ts'
 import { resolveSpec } from '../../models/specs.ts'
 import { plainText } from '../../report/text.ts'
-import { InputError, messageOf } from '../../formats/input-error.ts'
 import { openChannel } from '../link/channel.ts'
 import type { HostApi, WorkerApi } from '../link/protocol.ts'
 import { feed } from './feed.ts'
@@ -29,7 +29,6 @@ export function serve(host: Host, socket: Socket): void {
       run.opened.add(request.testFile)
       try {
         suite = await openSuite(host, setting, request, models)
-
         const isAhead = !request.sampleFile && run.certain.has(request.testFile)
         const [first] = suite.models
         if (isAhead) void runAhead(host, setting, { ...suite, model: first!.model })
