@@ -40,6 +40,11 @@ export function recordedMisses({ missed = [], unmet = [] }: BaselineEntry): Miss
   )
 }
 
+/** Whether the entry shows the sample without this miss. */
+export function lacksMiss(entry: BaselineEntry, miss: Missed): boolean {
+  return missesBeyond([miss], recordedMisses(entry)).length > 0
+}
+
 /** The sample as it would have been reported with the recorded behaviour, so that the same metrics apply. */
 export function asRecorded(sample: SampleReport, entry: BaselineEntry): SampleReport {
   const misses = recordedMisses(entry)

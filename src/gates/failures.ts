@@ -35,7 +35,7 @@ export function errorFailures(samples: readonly SampleReport[]): Failure[] {
 }
 
 /** Why a miss fails the run. `assertion` is a test's own check. */
-export type Cause = 'veto' | 'regression' | 'assertion' | 'miss'
+type Cause = 'veto' | 'regression' | 'assertion' | 'miss'
 
 const causes: Record<Cause, { kind: Failure['kind']; says: string }> = {
   veto: { kind: 'veto', says: 'missed a veto, which nothing tolerates' },
@@ -44,7 +44,7 @@ const causes: Record<Cause, { kind: Failure['kind']; says: string }> = {
   miss: { kind: 'miss', says: 'missed, with no gate or baseline to tolerate it' },
 }
 
-export function causeOf(miss: Miss, regressed: boolean): Cause {
+function causeOf(miss: Miss, regressed: boolean): Cause {
   if (miss.veto) return 'veto'
   if (regressed) return 'regression'
   return miss.kind === 'assertion' ? 'assertion' : 'miss'

@@ -1,4 +1,4 @@
-import { missesBeyond, recordedMisses } from '../baselines/entry.ts'
+import { lacksMiss } from '../baselines/entry.ts'
 import type { Baseline } from '../baselines/store.ts'
 import { isRecording, type UpdateMode } from '../baselines/update.ts'
 import type { Miss, MissKind, SampleReport } from '../formats/types.generated.ts'
@@ -28,11 +28,7 @@ export function tolerate(sample: SampleReport, tolerance: Tolerance): SampleRepo
 export function isRegression(miss: Miss, sample: SampleReport, baseline?: BaselineTolerance): boolean {
   const entry = baseline?.recorded?.get(sample.id)
   if (!baseline || !entry || miss.kind === 'assertion') return false
-  return (
-    baseline.mode !== 'all' &&
-    !baseline.isNoise(miss.kind) &&
-    missesBeyond([miss], recordedMisses(entry)).length > 0
-  )
+  return baseline.mode !== 'all' && !baseline.isNoise(miss.kind) && lacksMiss(entry, miss)
 }
 
 function toleratedBy(miss: Miss, sample: SampleReport, { gates, baseline }: Tolerance): Miss['toleratedBy'] {

@@ -1,4 +1,4 @@
-import { missesBeyond, recordedMisses } from '../../baselines/entry.ts'
+import { lacksMiss } from '../../baselines/entry.ts'
 import type { Baseline } from '../../baselines/store.ts'
 import type { Miss, SampleReport } from '../../formats/types.generated.ts'
 import { oneLine } from '../../report/text.ts'
@@ -50,7 +50,7 @@ export function standingOf(sample: SampleReport, path: string, baseline?: Baseli
 function whyItFails(miss: Miss, sample: SampleReport, baseline?: Baseline): string {
   if (miss.veto) return 'It is marked `veto`, so nothing tolerates it.'
   const entry = baseline?.get(sample.id)
-  if (entry && missesBeyond([miss], recordedMisses(entry)).length > 0) {
+  if (entry && lacksMiss(entry, miss)) {
     const edited = entry.digest === sample.digest ? '' : ' The sample was edited since.'
     return `Regression: the baseline has ${entry.missed?.join(' and ') ?? 'pass'}, and now it is ${miss.kind}.${edited}`
   }

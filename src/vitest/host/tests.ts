@@ -4,9 +4,10 @@ import type { Task, Test } from '@vitest/runner'
 import type { TestSpecification, Vitest } from 'vitest/node'
 import { baselinePath, type Baseline } from '../../baselines/store.ts'
 import { counted } from '../../formats/count.ts'
-import type { Failure, Miss, Report } from '../../formats/types.generated.ts'
+import type { Failure, Miss, Report, SampleReport } from '../../formats/types.generated.ts'
 import { nameSome } from '../../gates/failures.ts'
 import { canMiss, expectationKinds } from '../../metrics/table.ts'
+import { conceal } from '../../trials/confidential.ts'
 import { errorNames, type Standing } from '../link/protocol.ts'
 import type { SuiteRun } from './record.ts'
 import { SAME_ERROR, standingOf } from './standing.ts'
@@ -44,16 +45,14 @@ export function addAssertionMisses(
     tests.forEach((test, index) => {
       const [message, sample] = [messages.get(test), samples[index]!]
       if (message === undefined || sample.outcome === 'error') return
-      const miss: Miss = {
-        kind: 'assertion',
-        message: confidential ? 'An assertion in the test failed.' : message,
-      }
-      samples[index] = {
+      const miss: Miss = { kind: 'assertion', message }
+      const missed: SampleReport = {
         ...sample,
         outcome: 'miss',
         evidence: undefined,
         misses: [...(sample.misses ?? []), miss],
       }
+      samples[index] = confidential ? conceal(missed) : missed
     })
   }
 }
