@@ -136,6 +136,14 @@ test('under CI, skipping the samples does not switch their gate off', async () =
   expect((await project.run([], { CI: 'true' })).report.failures).toMatchObject([{ kind: 'gate' }])
 })
 
+test("a matcher's wrong input in a body is a miss, not a pass", async () => {
+  const source = `describeSamples('./samples.jsonl', ({ reply }) => expect(reply).toSatisfyConstraints([{ type: 'wrds' }]))`
+  const { code, report, model } = await projectWith(source, [answered('s1')], { model: './model.js' }).run()
+  expect(code).toBe(1)
+  expect(report.passed).toBe(false)
+  expect(model.samples[0].misses).toMatchObject([{ kind: 'assertion' }])
+})
+
 test('without the plugin it says to add it', async () => {
   const project = projectWith(`describeSamples('./samples.jsonl')`, [answered('s1')])
   project.write({ 'vitest.config.js': 'export default {}' })

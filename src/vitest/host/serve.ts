@@ -1,12 +1,12 @@
 import type { Socket } from 'node:net'
-import { InputError, messageOf } from '../../formats/input-error.ts'
+import { messageOf } from '../../formats/input-error.ts'
 import { modelSpecSchema } from '../../formats/model.ts'
 import { parse } from '../../formats/parse.ts'
 import type { ModelSpec } from '../../formats/types.generated.ts'
 import { resolveSpec } from '../../models/specs.ts'
 import { plainText } from '../../report/text.ts'
 import { openChannel } from '../link/channel.ts'
-import type { HostApi, WorkerApi } from '../link/protocol.ts'
+import { errorNames, type HostApi, type WorkerApi } from '../link/protocol.ts'
 import { feed } from './feed.ts'
 import { runAhead } from './head-start.ts'
 import type { Host } from './host.ts'
@@ -40,7 +40,7 @@ export function serve(host: Host, socket: Socket): void {
           ? full.replace(/(:\d+): .*/g, '$1: the row is not valid. Run without `confidential` to see why.')
           : full
         run.failures.push({ kind: 'input', message })
-        throw new InputError(message)
+        throw Object.assign(new Error(message), { name: errorNames.input })
       }
     },
     start: (tests) => void feed(host, suite, tests, { worker, socket }),

@@ -29,7 +29,7 @@ export function failedIn(specifications: readonly TestSpecification[]): Task[] {
 }
 
 function foreignError({ result }: Task): string | undefined {
-  const ours = [errorNames.miss, errorNames.error, 'InputError']
+  const ours = Object.values(errorNames)
   const error = result!.errors!.find(({ name = '' }) => !ours.includes(name))
   return error && (error.message ?? String(error))
 }

@@ -74,5 +74,5 @@ export type WorkerApi = {
   settleRest(standing: Standing): void
 }
 
-/** The names of the errors with which a sample's test fails. Any other comes from the test's own code. */
-export const errorNames = { miss: 'Miss', error: 'SampleError' }
+/** The names of the errors with which a sample's test, or its file, fails. Any other comes from the test's own code. */
+export const errorNames = { miss: 'Miss', error: 'SampleError', input: 'SampleFileError' }
